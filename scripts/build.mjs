@@ -1,0 +1,51 @@
+// Bundles the library, the command line, the server and the client into dist/.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { build } from 'esbuild';
+
+const require = createRequire(import.meta.url);
+
+const PROGRAMS = {
+  cli: 'server/src/cli/main.ts',
+};
+const MODULES = {
+  index: 'server/src/index.ts',
+};
+// Large libraries get a file each, which the bundles share and load only when they need it.
+const SHARED_LIBRARIES = ['tr46', 'undici', 'encoding-sniffer'];
+
+const sharedLibraries = {
+  name: 'shared-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${SHARED_LIBRARIES.join('|')})$`) }, (request) => ({
+      path: `./lib-${request.path}.js`,
+      external: true,
+    }));
+  },
+};
+
+const forNode = {
+  bundle: true,
+  minify: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  outdir: 'dist',
+  logLevel: 'warning',
+  mainFields: ['module', 'main'],
+  external: ['vscode'],
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__filename' },
+};
+
+fs.mkdirSync('dist', { recursive: true });
+await Promise.all([
+  build({ ...forNode, entryPoints: PROGRAMS, plugins: [sharedLibraries], banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, entryPoints: MODULES, plugins: [sharedLibraries] }),
+  build({ ...forNode, entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])) }),
+]);
+
+const tsc = path.join(path.dirname(require.resolve('typescript/package.json')), 'bin/tsc');
+execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });

@@ -1,0 +1,16 @@
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u200B\u2028\u2029\u2060\uFEFF]/gu;
+
+/** `U+200B` for a zero-width space. */
+export function codePointName(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** Spells out the characters that would steer a terminal, break a line or reorder it. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `<${codePointName(character)}>`);
+}
+
+/** Cuts long text for a message or a table. */
+export function shorten(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}…` : text;
+}
