@@ -1,0 +1,92 @@
+import type { DecodedText } from '../text/decoded-text';
+import type { Span } from '../text/span';
+
+/**
+ * How sure it is that the text is meant as a URL.
+ * - `link`: a URL is expected there: `href`, `url()`, an argument of `fetch`, the value of a `url` key.
+ * - `string`: a plain string that starts with a scheme.
+ * - `identifier`: a name that only looks like an address, such as an XML namespace.
+ * - `mention`: in prose or a comment. It gets no syntax findings.
+ */
+export type Role = 'link' | 'string' | 'identifier' | 'mention';
+
+/** The syntax that holds the URL most closely. */
+export type Syntax = 'html' | 'xml' | 'markdown' | 'css' | 'code' | 'data' | 'text';
+
+/**
+ * What the URL is for.
+ * - `page`: a reader goes there. `resource`: it is loaded into the page.
+ * - `form`: data is sent there. `origin`: only a connection is opened. `base`: other URLs are resolved against it.
+ * - `request`: a program asks for it. `module`: a bundler or a preprocessor resolves it.
+ */
+export type Use = 'page' | 'resource' | 'form' | 'origin' | 'base' | 'request' | 'module' | 'unknown';
+
+/** What an extractor knows about the place of a URL. */
+export interface Place {
+  readonly role: Role;
+  readonly syntax: Syntax;
+  readonly use: Use;
+  /** It stands in a document, not in a program's string, so a relative URL starts from this file. */
+  readonly isInDocument: boolean;
+  /** Unknown text is concatenated before it, or after it. */
+  readonly hasOpenStart?: boolean;
+  readonly hasOpenEnd?: boolean;
+  /** Its closing quote is missing. */
+  readonly isUnterminated?: boolean;
+  /** The program may depend on its exact spelling, so every fix needs a person. */
+  readonly isSpellingSignificant?: boolean;
+}
+
+/** A URL as the running program or the browser sees it. */
+export interface Occurrence extends Required<Place> {
+  /** Where it stands in the file. */
+  readonly span: Span;
+  /** Its holes are what the language interpolates, and placeholders such as `{id}`. */
+  readonly text: DecodedText;
+  /** The same text, whose only holes are what the language really interpolates. */
+  readonly literal: DecodedText;
+  /** It has printf placeholders, but whether it is used as a format, where `%` must be doubled, is unknown. */
+  readonly mayBeFormat: boolean;
+  /** Where the outermost tag or literal around it starts: a comment can stand before that. */
+  readonly hostStart: number;
+}
+
+/** Whether the whole URL is known, so that it can be looked up or requested. */
+export function isComplete(occurrence: Occurrence): boolean {
+  return !(occurrence.text.hasHoles || occurrence.hasOpenStart || occurrence.hasOpenEnd || occurrence.isUnterminated);
+}
+
+/** A place that a fragment can point to. */
+export interface Anchor {
+  /** `id` also stands for `{#id}` after a Markdown heading, and `name` for `<a name>`. */
+  readonly kind: 'id' | 'name' | 'heading';
+  /** The id, or the heading's words without their markup. Which slug a heading gets depends on the site. */
+  readonly name: string;
+  /** The id or the heading as written. */
+  readonly text: DecodedText;
+  /** A heading whose `{#id}` follows it as an anchor of its own. */
+  readonly hasOwnId?: boolean;
+}
+
+/** A string literal or an attribute's value, whether or not it holds a URL. */
+export interface Literal {
+  readonly text: DecodedText;
+  readonly isQuoted: boolean;
+}
+
+/** All that one pass over a file finds. */
+export interface Extraction {
+  /** In source order. */
+  readonly occurrences: readonly Occurrence[];
+  readonly anchors: readonly Anchor[];
+  /** The comments that name URLScope, and so may silence findings. */
+  readonly directiveComments: readonly DecodedText[];
+  /** Collected only on request. An outer literal comes before those inside it. */
+  readonly literals: readonly Literal[];
+  /** The page's `<base href>`. */
+  readonly base: Occurrence | undefined;
+  /** What the page's `<meta>` declares, in lower case. */
+  readonly charset: string | undefined;
+  /** A template engine or a framework completes the file, so its place and its ids are not the final ones. */
+  readonly isTemplate: boolean;
+}
