@@ -89,4 +89,6 @@ export interface Extraction {
   readonly charset: string | undefined;
   /** A template engine or a framework completes the file, so its place and its ids are not the final ones. */
   readonly isTemplate: boolean;
+  /** The limits that the file went past. */
+  readonly notices: readonly string[];
 }

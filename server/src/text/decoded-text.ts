@@ -37,7 +37,7 @@ export class DecodedText {
   }
 
   get hasHoles(): boolean {
-    return this.masked.includes(HOLE);
+    return this.masked !== this.value && this.masked.includes(HOLE);
   }
 
   get holes(): Span[] {

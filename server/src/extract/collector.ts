@@ -1,0 +1,138 @@
+import type { DecodedText } from '../text/decoded-text';
+import { byStart } from '../text/span';
+import { trimmedRange } from '../uri/iri';
+import type { Language } from './language';
+import { LIMITS, NOTICES } from './limits';
+import { findMentions } from './mentions';
+import type { Anchor, Extraction, Literal, Occurrence, Place, Syntax } from './occurrence';
+import { maskPlaceholders } from './placeholders';
+
+/** What the text around tells about everything inside it. */
+export interface Scope {
+  /** Where the outermost tag or literal starts in the file. */
+  readonly hostStart?: number;
+  /** Inside a program's string. Markup there is no document: it has no anchors, and its links start elsewhere. */
+  readonly isInString?: boolean;
+  /** Inside a printf format whose specifiers are holes already. */
+  readonly isInFormat?: boolean;
+  /** Inside an example, where every URL is only mentioned. */
+  readonly isExample?: boolean;
+  readonly isUnterminated?: boolean;
+  readonly isSpellingSignificant?: boolean;
+}
+
+/** Gathers what the scanners of one file find, through every layer of nesting. */
+export class Collector {
+  base: Occurrence | undefined;
+  charset: string | undefined;
+  isTemplate = false;
+  readonly notices = new Set<string>();
+  private readonly occurrences: Occurrence[] = [];
+  private readonly anchors: Anchor[] = [];
+  private readonly directiveComments: DecodedText[] = [];
+  private readonly literals: Literal[] = [];
+  private currentScope: Scope = {};
+  private depth = 0;
+
+  constructor(
+    private readonly languageById: (id: string) => Language | undefined,
+    /** Every literal is wanted, so a scanner must not skip those that hold no URL. */
+    readonly keepsLiterals: boolean,
+  ) {}
+
+  get scope(): Scope {
+    return this.currentScope;
+  }
+
+  /** Runs a scan with more known about its surroundings. The outermost `hostStart` stays. */
+  within(scope: Scope, scan: () => void): void {
+    const outer = this.currentScope;
+    this.currentScope = {
+      hostStart: outer.hostStart ?? scope.hostStart,
+      isInString: outer.isInString || scope.isInString,
+      isInFormat: outer.isInFormat || scope.isInFormat,
+      isExample: outer.isExample || scope.isExample,
+      isUnterminated: outer.isUnterminated || scope.isUnterminated,
+      isSpellingSignificant: outer.isSpellingSignificant || scope.isSpellingSignificant,
+    };
+    scan();
+    this.currentScope = outer;
+  }
+
+  /** Scans text in another language: a script in a page, HTML in a string. */
+  embed(languageId: string, text: DecodedText): void {
+    if (this.depth >= LIMITS.nesting) {
+      this.notices.add(NOTICES.nesting);
+      return;
+    }
+    this.depth++;
+    this.languageById(languageId)?.scan(text, this);
+    this.depth--;
+  }
+
+  /** Adds text that is one URL. White space around it is left out, as browsers do. */
+  url(written: DecodedText, place: Place): Occurrence | undefined {
+    const [start, end] = trimmedRange(written.masked);
+    if (start === end) return undefined;
+    if (end - start > LIMITS.urlLength) {
+      this.notices.add(NOTICES.urlLength);
+      return undefined;
+    }
+    const { scope } = this;
+    const literal = end - start === written.length ? written : written.slice(start, end);
+    const isInDocument = place.isInDocument && !scope.isInString;
+    const { text, mayBeFormat } = maskPlaceholders(literal, isInDocument ? place.syntax : 'string');
+    const span = literal.toSource();
+    const occurrence: Occurrence = {
+      span,
+      text,
+      literal,
+      role: scope.isExample ? 'mention' : place.role,
+      syntax: place.syntax,
+      use: place.use,
+      isInDocument,
+      hasOpenStart: place.hasOpenStart === true,
+      hasOpenEnd: place.hasOpenEnd === true,
+      isUnterminated: place.isUnterminated === true || scope.isUnterminated === true,
+      isSpellingSignificant: place.isSpellingSignificant === true || scope.isSpellingSignificant === true,
+      mayBeFormat: mayBeFormat && !scope.isInFormat,
+      hostStart: scope.hostStart ?? span.start,
+    };
+    this.occurrences.push(occurrence);
+    return occurrence;
+  }
+
+  /** Adds each URL that running text mentions. `continues` says that unknown text is joined to its end. */
+  prose(text: DecodedText, syntax: Syntax, continues = false): void {
+    for (const { start, end, isCutShort } of findMentions(text.masked)) {
+      const hasOpenEnd = isCutShort || (continues && end === text.length);
+      this.url(text.slice(start, end), { role: 'mention', syntax, use: 'unknown', isInDocument: false, hasOpenEnd });
+    }
+  }
+
+  /** A comment, with or without its delimiters. */
+  comment(text: DecodedText, syntax: Syntax): void {
+    if (!this.scope.isInString && !this.scope.isExample && text.value.includes('urlscope-ignore')) {
+      this.directiveComments.push(text);
+    }
+    this.prose(text, syntax);
+  }
+
+  anchor(anchor: Anchor): void {
+    if (!this.scope.isInString && !this.scope.isExample) this.anchors.push(anchor);
+  }
+
+  literal(text: DecodedText, isQuoted: boolean): void {
+    if (this.keepsLiterals) this.literals.push({ text, isQuoted });
+  }
+
+  finish(): Extraction {
+    const { anchors, directiveComments, base, charset, isTemplate } = this;
+    const occurrences = this.occurrences.sort((a, b) => byStart(a.span, b.span));
+    const literals = this.literals
+      .map((literal) => ({ literal, span: literal.text.toSource() }))
+      .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end)
+      .map(({ literal }) => literal);
+    return { occurrences, anchors, directiveComments, literals, base, charset, isTemplate, notices: [...this.notices] };
+  }
+}

@@ -1,0 +1,20 @@
+/** Past these, the user gets a notice and not a long wait. Each is far above what real projects hold. */
+export const LIMITS = {
+  /** Characters, or bytes for a file that has not been read yet. */
+  fileSize: 32 * 1024 * 1024,
+  /** Characters. An image in a `data:` URL is the longest kind. */
+  urlLength: 4 * 1024 * 1024,
+  /** Layers of one language in another: a script in HTML in a JSON string is three. */
+  nesting: 8,
+  /** Interpolations within interpolations. */
+  interpolationDepth: 64,
+  findingsPerFile: 100_000,
+} as const;
+
+export const NOTICES = {
+  fileSize: `Not checked: the file is larger than the limit of ${LIMITS.fileSize / 2 ** 20} MB.`,
+  urlLength: `A URL longer than the limit of ${LIMITS.urlLength / 2 ** 20} MB was not checked.`,
+  nesting: `Text nested in more than ${LIMITS.nesting} layers of other languages was not checked.`,
+  interpolationDepth: `Code nested in more than ${LIMITS.interpolationDepth} interpolations or elements was not checked.`,
+  findingsPerFile: `Only the first ${LIMITS.findingsPerFile / 1000},000 findings of the file are reported.`,
+} as const;

@@ -1,0 +1,83 @@
+// Walks a page: its tags, its scripts and styles, and the URLs that its text mentions.
+import type { DecodedText } from '../../text/decoded-text';
+import { indexOrEnd, matchAt, skip } from '../../text/search';
+import type { Collector } from '../collector';
+import { decodeEntities } from './entities';
+import { keywordOf, scanAttributes } from './html-attributes';
+import { scanMarkup, type Tag } from './tags';
+
+const RAW_TEXT_ELEMENTS = ['script', 'style', 'textarea', 'title', 'xmp'];
+const END_TAGS = new Map(RAW_TEXT_ELEMENTS.map((name) => [name, new RegExp(`</${name}(?![^\\s/>])`, 'gi')]));
+const ANY_TAG = /<[a-z!?]/gi;
+// Most tags of a page have no attribute, or only a class. Passing over them in one search makes the scan fast.
+const TAG_OF_INTEREST = new RegExp(
+  `<(?=[a-z!?])(?!(?!${RAW_TEXT_ELEMENTS.join('|')})[a-z\\d]+(?: class="[^"<>:]*")?>)`,
+  'gi',
+);
+const WORD_END = /[^\s<]*/y;
+
+/** The template tags in the text must be holes already. */
+export function scanHtml(text: DecodedText, collector: Collector): void {
+  const { masked } = text;
+  let nextMention = -1;
+
+  function scanText(start: number, end: number): void {
+    if (nextMention < start) nextMention = indexOrEnd(masked, '://', start);
+    while (nextMention < end) {
+      let wordStart = nextMention;
+      while (wordStart > start && /[^\s>]/.test(masked[wordStart - 1] as string)) wordStart--;
+      const wordEnd = Math.min(end, skip(WORD_END, masked, nextMention));
+      const continues = /^<(?:em|var|i|wbr|span)\b/i.test(masked.slice(wordEnd, wordEnd + 6));
+      collector.prose(decodeEntities(text, wordStart, wordEnd, 'text'), 'html', continues);
+      nextMention = indexOrEnd(masked, '://', wordEnd);
+    }
+  }
+
+  function scanTag(tag: Tag): number | undefined {
+    if (tag.attributes.length > 0) {
+      // A tag that a string breaks off goes on in the next one, so its last value is a piece and not half-typed.
+      const isPiece = collector.scope.isInString === true && tag.attributes.some((each) => each.isUnterminated);
+      const scope = { hostStart: text.toSource(tag.start, tag.start).start, isExample: isPiece };
+      collector.within(scope, () => scanAttributes(text, tag, collector));
+      if (tag.name === 'meta' && !collector.scope.isInString) collector.charset ??= charsetOf(text, tag);
+    }
+    const endTag = END_TAGS.get(tag.name);
+    // In SVG, `<title/>` and `<script/>` are empty.
+    if (!endTag || tag.isSelfClosing) return undefined;
+    const end = matchAt(endTag, masked, tag.end)?.index ?? masked.length;
+    const language = languageOfContent(text, tag);
+    if (language === 'template') collector.within({ isInString: true }, () => embed('html', tag.end, end));
+    else if (language) embed(language, tag.end, end);
+    else scanText(tag.end, end);
+    return end;
+  }
+
+  function embed(language: string, start: number, end: number): void {
+    if (end > start) collector.embed(language, text.slice(start, end, withoutEndTag));
+  }
+
+  scanMarkup(masked, collector.keepsLiterals ? ANY_TAG : TAG_OF_INTEREST, {
+    tag: scanTag,
+    text: scanText,
+    comment: (start, end) => collector.comment(text.slice(start, end), 'html'),
+  });
+}
+
+function withoutEndTag(text: string): string | undefined {
+  return /<[/!]/.test(text) ? undefined : text;
+}
+
+function languageOfContent(text: DecodedText, tag: Tag): string | undefined {
+  const lang = keywordOf(text, tag, 'lang');
+  if (tag.name === 'style') return lang === 'scss' || lang === 'sass' ? 'scss' : lang === 'less' ? 'less' : 'css';
+  if (tag.name !== 'script') return undefined;
+  const type = keywordOf(text, tag, 'type') ?? '';
+  if (/json|importmap|speculationrules/.test(type)) return 'json';
+  if (/template|html|handlebars/.test(type)) return 'template';
+  if (type !== '' && !/script|module|babel|jsx/.test(type)) return undefined;
+  return lang === 'ts' ? 'typescript' : 'javascript';
+}
+
+function charsetOf(text: DecodedText, tag: Tag): string | undefined {
+  return keywordOf(text, tag, 'charset') ?? /charset\s*=\s*["']?([\w-]+)/.exec(keywordOf(text, tag, 'content') ?? '')?.[1];
+}

@@ -1,0 +1,79 @@
+// Which attributes hold URLs, on which elements, and how those with several are split.
+import { matchAt, skip } from '../../text/search';
+import type { Span } from '../../text/span';
+import type { Use } from '../occurrence';
+
+const TABLE: [attribute: string, use: Use, elements: string][] = [
+  ['href', 'page', 'a area'],
+  ['href', 'resource', 'link use image feimage script textpath mpath pattern lineargradient radialgradient filter'],
+  ['href', 'base', 'base'],
+  ['src', 'resource', 'img script iframe frame embed source track audio video input'],
+  ['srcset', 'resource', 'img source'],
+  ['imagesrcset', 'resource', 'link'],
+  ['poster', 'resource', 'video'],
+  ['data', 'resource', 'object'],
+  ['manifest', 'resource', 'html'],
+  ['background', 'resource', 'body table thead tbody tfoot tr td th'],
+  ['cite', 'page', 'blockquote q del ins'],
+  ['longdesc', 'page', 'img iframe frame'],
+  ['action', 'form', 'form'],
+  ['formaction', 'form', 'button input'],
+  ['ping', 'form', 'a area'],
+];
+
+const USES = new Map<string, Map<string, Use>>();
+for (const [attribute, use, elements] of TABLE) {
+  const byElement = USES.get(attribute) ?? new Map<string, Use>();
+  for (const element of elements.split(' ')) byElement.set(element, use);
+  USES.set(attribute, byElement);
+}
+USES.set('xlink:href', USES.get('href') as Map<string, Use>);
+
+/** What the URL in an attribute is for, if HTML or SVG defines one there. Both names are in lower case. */
+export function useOfAttribute(element: string, attribute: string): Use | undefined {
+  return USES.get(attribute)?.get(element);
+}
+
+export function isIdentifierAttribute(name: string): boolean {
+  return /^(?:xmlns(?::|$)|(?:itemtype|itemid|itemprop|vocab|profile|about|typeof|prefix|property)$)|schemalocation$/.test(
+    name,
+  );
+}
+
+/** The URLs in an attribute's value: the candidates of a `srcset`, the words of a `ping`, or else all of it. */
+export function splitAttribute(name: string, value: string): Span[] {
+  if (name === 'ping') return Array.from(value.matchAll(/\S+/g), ({ index, 0: url }) => spanOf(index, url));
+  return name.endsWith('srcset') ? splitSrcset(value) : [spanOf(0, value)];
+}
+
+function spanOf(start: number, text: string): Span {
+  return { start, end: start + text.length };
+}
+
+const CANDIDATE = /[^\t\n\f\r ,][^\t\n\f\r ]*/g;
+// Words that are no descriptor, before one that is, show a file name with a space: `red kite.png 2x`.
+const REST_OF_NAME = /(?: +(?![\d.]+[wxh](?:[\s,]|$))[^\s,\uFDE7]+){1,8}(?<=\.\w{2,5})(?=[\s,]|$)/y;
+
+function splitSrcset(value: string): Span[] {
+  const urls: Span[] = [];
+  for (let match = matchAt(CANDIDATE, value, 0); match; ) {
+    let end = match.index + match[0].length;
+    const hasDescriptors = value[end - 1] !== ',';
+    if (hasDescriptors) end = skip(REST_OF_NAME, value, end);
+    const next = hasDescriptors ? skip(/[^,]*/y, value, end) : end;
+    while (value[end - 1] === ',') end--;
+    urls.push({ start: match.index, end });
+    match = matchAt(CANDIDATE, value, next);
+  }
+  return urls;
+}
+
+/** The URL in the content of `<meta http-equiv="refresh">`. */
+export function urlOfRefresh(content: string): Span | undefined {
+  const start = skip(/\s*[\d.\uFDE7]+(?:\s*[;,]\s*|\s+)(?:url\s*=\s*)?/iy, content, 0);
+  if (start === 0) return undefined;
+  const quote = content[start];
+  if (quote !== '"' && quote !== "'") return { start, end: content.length };
+  const close = content.indexOf(quote, start + 1);
+  return { start: start + 1, end: close < 0 ? content.length : close };
+}

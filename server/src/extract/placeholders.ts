@@ -1,0 +1,63 @@
+// Text that no language interpolates, but that something fills in later or a reader is meant to replace.
+import type { DecodedText } from '../text/decoded-text';
+import { byStart, type Span, spanOfMatch } from '../text/span';
+import type { Syntax } from './occurrence';
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
+
+const EVERYWHERE = [
+  /\{\{\{?[^{}\n]{0,200}\}?\}\}|\{%[^{}\n]{0,200}%\}|<%[^<>\n]{0,200}%>|<\?[^<>\n]{0,200}\?>/,
+  /[$#%@]\{(?:[^{}\n]|\{[^{}\n]{0,100}\}){1,200}\}|\$\([^()\n]{1,100}\)/,
+  // A name, or an expression of RFC 6570.
+  /\{[+#./;?&]?[\w$][\w$.,:*-]{0,100}\}/,
+  /\$(?:\d|[A-Z_][A-Z\d_]+\b)|@[A-Z][A-Z\d_]{1,60}@/,
+  // `%` and two hex digits is an escape, so `%DB_HOST%` counts only where its last `%` starts none.
+  /%(?![\dA-Fa-f]{2})[A-Za-z_][\w.]{1,60}%(?![\dA-Fa-f]{2}(?![A-Za-z]))|%[A-Z][A-Z_][A-Z\d_]{1,60}%(?![\dA-Fa-f]{2})/,
+  /<<?[A-Za-z_][\w .:|/-]{0,60}>>?/,
+  /(?<=\/):[A-Za-z_]\w*(?:\([^()/]{1,60}\))?[*+]?(?![\w:@])/,
+  /(?<=^|[^/]\/|^\/)\[\[?(?:\.\.\.)?[A-Za-z_][\w -]{0,60}\]\]?(?=$|[/?#.])/,
+];
+// What documentation and programs write, but a page never links to.
+const OUTSIDE_PAGES = [
+  /\{(?:[^{}"\n]|\{[^{}"\n]{0,60}\}){0,200}\}/,
+  /(?<=[/=:.@])\[(?![\dA-Fa-f]*:|[vV][\dA-Fa-f]+\.)[A-Za-z_$][\w .:-]{0,60}\]/,
+  /(?<=\/\/[^/?#]{0,100})\$\w+/,
+  /(?<![^/.:@*-])\*+|\*+(?=$|[/.:])/,
+  /(?<![^/=.?&:@])\.{3,}|\.{3,}(?=$|\/)|…/,
+];
+const PRINTF = [
+  /%%|%(?![\dA-Fa-f]{2})(?:\(\w+\)|\d+\$|\[\d+\]|<\w+>)[-+#0]*\d*(?:\.\d+)?[A-Za-z@]/,
+  // `50%sale` is a stray percent sign.
+  /(?<!\d(?=%[a-z]{2}))%(?![\dA-Fa-f]{2})[-+#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:[sdv@]|(?:ll?|z|h)[diux])/,
+  /%(?![\dA-Fa-f]{2})(?:\d*(?:\.\d+)?[fiuxX]|[A-Za-z])(?![A-Za-z\d])|%0\d[dxX]/,
+];
+
+const IN_PAGES = anyOf(...EVERYWHERE);
+const IN_MARKDOWN = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES);
+const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF);
+const MAY_HOLD_ONE = /[{$%<[*@…]|\/:|\.\.\./;
+// Qt's `%1`, which reads as a cut-off escape.
+const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
+const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF).source})$`);
+
+export interface Masked {
+  readonly text: DecodedText;
+  readonly mayBeFormat: boolean;
+}
+
+/** Makes holes of the placeholders in a URL that stands in a document's syntax, or in a string. */
+export function maskPlaceholders(literal: DecodedText, where: Syntax | 'string'): Masked {
+  const { masked } = literal;
+  if (!MAY_HOLD_ONE.test(masked)) return { text: literal, mayBeFormat: false };
+  const pattern = where === 'string' ? IN_STRINGS : where === 'markdown' ? IN_MARKDOWN : IN_PAGES;
+  const spans: Span[] = [];
+  let mayBeFormat = false;
+  for (const match of masked.matchAll(pattern)) {
+    spans.push(spanOfMatch(match));
+    mayBeFormat ||= where === 'string' && IS_PRINTF.test(match[0]);
+  }
+  const text = literal.withHoles(spans);
+  if (where !== 'string' || !/%1(?![\dA-Za-z])/.test(text.masked)) return { text, mayBeFormat };
+  const numbered = Array.from(text.masked.matchAll(NUMBERED), (match) => spanOfMatch(match));
+  return { text: literal.withHoles([...spans, ...numbered].sort(byStart)), mayBeFormat: true };
+}

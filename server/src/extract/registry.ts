@@ -1,0 +1,41 @@
+import type { Language } from './language';
+import { html } from './languages/html';
+import { plainText } from './languages/plain-text';
+import { ejs, handlebars, jinja, liquid } from './languages/templates';
+
+// biome-ignore format: one line a language
+export const LANGUAGES: readonly Language[] = [
+  html,
+  jinja,
+  handlebars,
+  liquid,
+  ejs,
+  plainText,
+];
+
+const BY_ID = new Map(LANGUAGES.flatMap((each) => [each.id, ...(each.editorIds ?? [])].map((id) => [id, each])));
+const BY_EXTENSION = new Map(LANGUAGES.flatMap((each) => each.extensions.map((extension) => [extension, each])));
+
+/** What is known about the kind of a document. */
+export interface DocumentKind {
+  /** A name or a path, with either kind of slash. */
+  readonly filename?: string | undefined;
+  /** The editor's name for the language. It wins over the file name. */
+  readonly languageId?: string | undefined;
+}
+
+export function languageById(id: string): Language | undefined {
+  return BY_ID.get(id);
+}
+
+/** `text` is needed only for a script that is known by its `#!` line. */
+export function languageOf({ filename = '', languageId = '' }: DocumentKind, text = ''): Language {
+  const name = filename.slice(Math.max(filename.lastIndexOf('/'), filename.lastIndexOf('\\')) + 1);
+  const extension = name.includes('.') ? name.slice(name.lastIndexOf('.') + 1).toLowerCase() : '';
+  const byName = BY_EXTENSION.get(extension) ?? LANGUAGES.find(({ filenames }) => filenames?.test(name));
+  const byEditor = BY_ID.get(languageId);
+  // Editors call many kinds of file plain text or HTML, and then the name says more.
+  if (byEditor && byEditor !== plainText && !(byEditor === html && byName?.comments.length)) return byEditor;
+  const shebang = /^\uFEFF?#!.{0,200}/.exec(text)?.[0];
+  return byName ?? LANGUAGES.find(({ interpreters }) => shebang && interpreters?.test(shebang)) ?? plainText;
+}

@@ -1,0 +1,49 @@
+// What the name of a key, a variable or a function says about the string that it is given.
+
+/**
+ * - `request`: it is requested or parsed as a URL. `url`: it is named as a URL.
+ * - `identifier`: it names something. `text`: it is prose, or a piece that is searched for or encoded later.
+ * - `pattern`: it is a regular expression.
+ */
+export type Expectation = 'request' | 'url' | 'identifier' | 'text' | 'pattern';
+
+const IDENTIFIER_NAME =
+  /^[$@](?:schema|id|ref|context|type|vocab|base)$|(?:^|_)(?:xmlns|ns|namespaces?|issuer|iss|audience|aud)(?:_|$)|^xmlns|schema_location$/;
+const PATTERN_NAME = /(?:^|_)(?:re|rx|regexp?|regexe?s|patterns?)$|^(?:re|rx|regexp?)_/;
+const TEXT_NAME = /(?:^|_)(?:placeholder|example|hint|usage|help|metavar|msg|message)$/;
+const URL_NAME = /(?:^|_)(?:(?:base|web|site|api|home)?ur[li]|href|src|endpoint|home_?page|web_?site|link)$/;
+
+/** `apiBaseURL`, `api-base-url` and `API_BASE_URL` all give `api_base_url`. */
+function toWords(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/[-. :]/g, '_')
+    .toLowerCase();
+}
+
+/** For the value of a key, an attribute or a variable. */
+export function expectationOfName(name: string): Expectation | undefined {
+  const words = toWords(name.slice(-100));
+  if (IDENTIFIER_NAME.test(words)) return 'identifier';
+  if (PATTERN_NAME.test(words)) return 'pattern';
+  if (TEXT_NAME.test(words)) return 'text';
+  return URL_NAME.test(words.replace(/^\$/, '')) ? 'url' : undefined;
+}
+
+const WELL_KNOWN_IDENTIFIER = new RegExp(
+  String.raw`^(?:urn:|https?://(?:(?:schemas?|xmlns|ns|namespaces?)\.|${[
+    String.raw`www\.w3\.org/(?:\d{4}/|XML/|ns/|TR/.*\.dtd$)`,
+    String.raw`purl\.org/`,
+    String.raw`json-schema\.org/draft`,
+    String.raw`(?:xml|apache)\.org/(?:sax|xml)/`,
+    String.raw`java\.sun\.com/(?:xml|jsp|dtd)/`,
+    String.raw`www\.sitemaps\.org/schemas/`,
+    String.raw`www\.googleapis\.com/auth/`,
+  ].join('|')}))`,
+  'i',
+);
+
+/** Namespaces, vocabularies and OAuth scopes that programs compare letter by letter. */
+export function isWellKnownIdentifier(url: string): boolean {
+  return WELL_KNOWN_IDENTIFIER.test(url);
+}

@@ -1,0 +1,69 @@
+// What a string that starts like a URL really is: one URL, a list, prose, a pattern or a line of usage text.
+import { HOLE } from '../../text/decoded-text';
+
+const SCHEME_AND_SLASHES = /^(?:jdbc:)?[a-z][a-z\d+.-]{0,40}:\/\/(?=\S)/i;
+const OPAQUE_URL = /^(?:mailto:\S*[@?\uFDE7]|tel:[+\d]|urn:[a-z\d-]+:\S|data:[a-z]+\/[\w.+-]+[;,])/i;
+const MISTYPED_WEB_URL = /^https?(?::\/(?!\/)|:\\\\?|;?\/\/|: \/\/|::\/\/|:(?=www\.))[\w-]+\.[\w-]/i;
+const HOLE_AS_SCHEME = /^[a-z]*\uFDE7+[a-z]*:\/\/(?=\S)/;
+
+export function startsLikeUrl(text: string): boolean {
+  return (
+    SCHEME_AND_SLASHES.test(text) || OPAQUE_URL.test(text) || MISTYPED_WEB_URL.test(text) || HOLE_AS_SCHEME.test(text)
+  );
+}
+
+const REGEX_SYNTAX = new RegExp(
+  [
+    /\\[.?/+()[\]$|-](?!\.?\\)|\\[dwsSWD](?![A-Za-z])/,
+    /\(\?[:P<=!i]|\[\^|\[[^\]\s]{0,20}(?:a-[zf]|A-[ZF]|0-9)|\(\.[*+]|\.[*+][?)$]|[^.*]\.\+|[/=]\.\*/,
+    /[)\]][*+](?![\w"])|\)\?(?![\w-]+=)|\([\w./-]*(?:\|[\w./-]*)+\)|\[\.\]|[\w/)]\$$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
+export function isRegularExpression(text: string): boolean {
+  return REGEX_SYNTAX.test(text);
+}
+
+/** Optional parts in brackets, as in `redis://[user@]host[:port][/db]`, or a shell's `{a,b}` and `[1-9]` ranges. */
+export function isUsageText(text: string): boolean {
+  return /\[:[g-z<{$]|\[[/?&#;,.]\S|@\]|\[\d+-\d+\]|\[\w+\[:/i.test(text);
+}
+
+/** Where the markup or the code that the URL was pasted into goes on, or -1. */
+export function endOfUrlInMarkup(text: string): number {
+  return text.search(/["']\s*\/?>|["']\s+[\w:-]+=|<\/[a-z]|<br\b|\]\(|>;/i);
+}
+
+const COMMON_WORD =
+  /^(?:is|are|was|has|have|for|to|see|in|on|at|and|or|not|the|an?|with|from|if|as|by|will|must|can|should|does|instead|failed|returned)$/i;
+const FILE_EXTENSION = /\.[a-z][a-z\d]{1,4}$|\.7z$/i;
+const STARTS_ANOTHER_ARGUMENT = /^(?:[/~<>|#$"'`[{*=\\]|\.\.?\/|--?[a-z>]|&&|HTTP\/|\w+:|\w+=|\S+@\S)/i;
+const MOST_WORDS = 8;
+
+/** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
+export function readsAsOneUrl(text: string): boolean {
+  if (/[\t\n\r]/.test(text)) return false;
+  const [first = '', ...rest] = text.split(/ +/, MOST_WORDS + 1);
+  const last = rest.at(-1) ?? '';
+  const hasPathOrQuery = /^[^/]*\/\/[^/?]*[/?]|^mailto:.*\?/i.test(first);
+  const isFirstComplete = /[.,;:!)]$/.test(first) || (FILE_EXTENSION.test(first) && !/[?=]/.test(first));
+  if (!hasPathOrQuery || isFirstComplete || rest.length >= MOST_WORDS) return false;
+  if (rest.some((word) => STARTS_ANOTHER_ARGUMENT.test(word) || word.includes('://'))) return false;
+  if (/[^&?][&?][\w.[\]-]+=/.test(last)) return true;
+  if (rest[0]?.startsWith(HOLE) || /^(?:and\/or|[a-z]\/[a-z]|\(.*\)[.,]?)$|[,;:!]$/i.test(last)) return false;
+  const isSentence = COMMON_WORD.test(rest[0] ?? '') && rest.length > 1;
+  return !isSentence && (last.includes('/') || FILE_EXTENSION.test(last.replace(/#.*/, '')));
+}
+
+/** Where a URL is expected, spaces belong to it, unless a remark, more arguments or other URLs follow. */
+export function readsAsUrlAndMore(text: string): boolean {
+  if (/[\n\r]/.test(text)) return true;
+  const [first = '', ...rest] = text.split(/\s+/, MOST_WORDS + 1);
+  if (rest.some((word) => startsLikeUrl(word))) return true;
+  if (first.includes('?') || readsAsOneUrl(text)) return false;
+  const [second = ''] = rest;
+  const isRemark = /^[(-]/.test(second) || /[.,;:]$/.test(first) || (rest.length > 1 && COMMON_WORD.test(second));
+  return isRemark || second.startsWith(HOLE) || STARTS_ANOTHER_ARGUMENT.test(second) || rest.length > 4;
+}
