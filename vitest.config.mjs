@@ -1,5 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+// These need more than Node: the shared data, other programs or a package registry. `.ci/run` runs them.
+const BEYOND_NODE = 'test/{conformance,toolchains,browser,neovim,package}/**/*.test.{ts,mjs}';
+const common = { setupFiles: ['test/support/seed.ts'], testTimeout: 60_000 };
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.{ts,mjs}'], setupFiles: ['test/support/seed.ts'], testTimeout: 60_000 },
+  test: {
+    projects: [
+      {
+        test: {
+          ...common,
+          name: 'node',
+          include: ['test/**/*.test.{ts,mjs}'],
+          exclude: [BEYOND_NODE, 'test/editor/**'],
+        },
+      },
+      { test: { ...common, name: 'beyond-node', include: [BEYOND_NODE] } },
+    ],
+  },
 });

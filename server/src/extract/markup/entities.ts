@@ -18,7 +18,12 @@ const ENCODERS = {
 };
 
 /** The value of an attribute with this quote, or of an element's text. */
-export function decodeEntities(parent: DecodedText, start: number, end: number, quote: keyof typeof ENCODERS): DecodedText {
+export function decodeEntities(
+  parent: DecodedText,
+  start: number,
+  end: number,
+  quote: keyof typeof ENCODERS,
+): DecodedText {
   const encoder = ENCODERS[quote];
   const written = parent.slice(start, end, encoder);
   if (!written.masked.includes('&')) return written;

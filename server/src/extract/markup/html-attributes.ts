@@ -12,7 +12,7 @@ import { isIdentifierAttribute, splitAttribute, urlOfRefresh, useOfAttribute } f
 const HOLDS_CODE = /^(?:on[a-z]+$|[:@[(*#]|v-|x-|ng-(?!href|src))/;
 const HOLDS_DATA = /^data-|^content$|(?:href|src|url)$/;
 
-export function valueOf(text: DecodedText, { start, end, quote }: Attribute): DecodedText {
+export function attributeValue(text: DecodedText, { start, end, quote }: Attribute): DecodedText {
   return decodeEntities(text, start, end, quote);
 }
 
@@ -26,7 +26,7 @@ export function scanAttributes(text: DecodedText, tag: Tag, collector: Collector
   const seen = tag.attributes.length > 1 && !text.hasHoles ? new Set<string>() : undefined;
   for (const attribute of tag.attributes) {
     if (collector.keepsLiterals && (attribute.quote || attribute.end > attribute.start)) {
-      collector.literal(valueOf(text, attribute), attribute.quote !== '');
+      collector.literal(attributeValue(text, attribute), attribute.quote !== '');
     }
     // Browsers keep the first of two attributes of one name. A template may choose between them.
     if (attribute.name === 'class' || seen?.has(attribute.name)) continue;
@@ -41,18 +41,18 @@ function scanAttribute(text: DecodedText, tag: Tag, attribute: Attribute, collec
   if (use) {
     scanLinks(text, tag, attribute, use, collector);
   } else if (name === 'id' || (name === 'name' && tag.name === 'a')) {
-    const value = valueOf(text, attribute);
+    const value = attributeValue(text, attribute);
     collector.anchor({ kind: name, name: value.value, text: value });
   } else if (name === 'content' && tag.name === 'meta' && keywordOf(text, tag, 'http-equiv') === 'refresh') {
-    const value = valueOf(text, attribute);
+    const value = attributeValue(text, attribute);
     const url = urlOfRefresh(value.masked);
     if (url) collector.url(value.slice(url.start, url.end, withoutQuotes), linkPlace('page', attribute));
   } else if (name === 'style') {
     if (/url\(/i.test(text.masked.slice(attribute.start, attribute.end))) {
-      collector.embed('css', valueOf(text, attribute));
+      collector.embed('css', attributeValue(text, attribute));
     }
   } else if (name === 'srcdoc' || MAY_HOLD_URL.test(text.masked.slice(attribute.start, attribute.end))) {
-    scanOtherValue(valueOf(text, attribute), attribute, collector);
+    scanOtherValue(attributeValue(text, attribute), attribute, collector);
   }
 }
 
@@ -71,7 +71,7 @@ function scanOtherValue(value: DecodedText, { name, isUnterminated }: Attribute,
 }
 
 function scanLinks(text: DecodedText, tag: Tag, attribute: Attribute, use: Use, collector: Collector): void {
-  const value = widenStatements(valueOf(text, attribute));
+  const value = widenStatements(attributeValue(text, attribute));
   const place = tag.name === 'link' ? placeOfLinkElement(text, tag, attribute) : linkPlace(use, attribute);
   if (attribute.name === 'href' || attribute.name === 'src') {
     const occurrence = collector.url(value, place);

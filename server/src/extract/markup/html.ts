@@ -79,5 +79,7 @@ function languageOfContent(text: DecodedText, tag: Tag): string | undefined {
 }
 
 function charsetOf(text: DecodedText, tag: Tag): string | undefined {
-  return keywordOf(text, tag, 'charset') ?? /charset\s*=\s*["']?([\w-]+)/.exec(keywordOf(text, tag, 'content') ?? '')?.[1];
+  return (
+    keywordOf(text, tag, 'charset') ?? /charset\s*=\s*["']?([\w-]+)/.exec(keywordOf(text, tag, 'content') ?? '')?.[1]
+  );
 }

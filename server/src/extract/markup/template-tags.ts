@@ -34,7 +34,10 @@ export function findTemplateTags(text: string, isKnownTemplate: boolean): Span[]
     nextCloser.set(closer, close);
     let end = start + opener.length;
     const isCode = opener[0] === '<' && (isKnownTemplate || text[end] === 'p');
-    if (close < text.length && (isCode || (close - start < LONGEST_TAG && isOneTag(text, end, close, isKnownTemplate)))) {
+    if (
+      close < text.length &&
+      (isCode || (close - start < LONGEST_TAG && isOneTag(text, end, close, isKnownTemplate)))
+    ) {
       end = close + closer.length;
       if (COMMENT_BLOCK.test(text.slice(start, end))) {
         const blockEnd = matchAt(COMMENT_BLOCK_END, text, end) as RegExpExecArray;
