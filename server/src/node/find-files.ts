@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { GitIgnore } from './git-ignore';
+
+export interface WalkOptions {
+  /** Without them, `node_modules` and what Git ignores are read too. */
+  readonly usesIgnoreRules: boolean;
+  /** Outside a repository, `.gitignore` files count up to here. */
+  readonly workingFolder: string;
+  /** Hears of each folder that cannot be listed. The walk goes on. */
+  onError(folder: string, error: unknown): void;
+}
+
+// These are known by name, to save opening them. Other binary files are known by their content.
+const BINARY_NAME =
+  /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|tiff?|psd|woff2?|[ot]tf|eot|pdf|zip|t?gz|bz2|xz|zst|7z|jar|mp[34]|og[gv]|wav|webm|mov|wasm|class|pyc|exe|dll|so|dylib)$/i;
+
+/**
+ * The files in a folder and below it, in the order of their names. The paths in and out are absolute.
+ * Like Git, it follows no symbolic link, so it cannot loop, meet a file twice or leave the folder.
+ */
+export function findFiles(start: string, { usesIgnoreRules, workingFolder, onError }: WalkOptions): string[] {
+  const files: string[] = [];
+
+  function list(folder: string): fs.Dirent[] {
+    try {
+      return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      onError(folder, error);
+      return [];
+    }
+  }
+
+  function walk(folder: string, entries: readonly fs.Dirent[], gitIgnore: GitIgnore | undefined): void {
+    for (const entry of entries) {
+      const { name } = entry;
+      if (name === '.git' || (usesIgnoreRules && name === 'node_modules')) continue;
+      if (entry.isFile()) {
+        if (!BINARY_NAME.test(name) && !gitIgnore?.ignores(name, false)) files.push(path.join(folder, name));
+      } else if (entry.isDirectory() && !gitIgnore?.ignores(name, true)) {
+        const subfolder = path.join(folder, name);
+        const subentries = list(subfolder);
+        walk(subfolder, subentries, gitIgnore?.enter(subfolder, subentries));
+      }
+    }
+  }
+
+  walk(start, list(start), usesIgnoreRules ? GitIgnore.startingAt(start, workingFolder) : undefined);
+  return files;
+}
