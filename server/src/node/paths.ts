@@ -10,3 +10,12 @@ export function isWithin(folder: string, file: string, system: path.PlatformPath
   const way = system.relative(folder, file);
   return way !== '..' && !way.startsWith(`..${system.sep}`) && !system.isAbsolute(way);
 }
+
+/** An absolute path as the core spells it: `/a/b`, or `C:/a/b` on Windows. */
+export function corePath(file: string, system: path.PlatformPath = path): string {
+  return system
+    .resolve(file)
+    .replaceAll(system.sep, '/')
+    .replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+    .replace(/(?<=.)\/$/, '');
+}
