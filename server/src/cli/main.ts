@@ -1,7 +1,10 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { runProgram } from './run-program';
+import { URL_COMMANDS } from './url/commands';
 
 const program = new Command('urlscope').description(description).version(version);
+
+for (const command of URL_COMMANDS) program.addCommand(command);
 
 void runProgram(program);

@@ -1,0 +1,21 @@
+import type { Explanation } from './explain';
+import type { UrlNode } from './tree';
+
+const INDENT = '  ';
+const WIDEST_LABEL = 24;
+
+/** The tree that `urlscope parse` prints and Inspect URL shows. Editors fold it by its indentation. */
+export function explanationAsText({ url, parts, forms }: Explanation): string {
+  const formNodes = forms.map(({ label, text }) => ({ label: label.toLowerCase(), value: text }));
+  return `${[url, ...linesOf(parts, INDENT), ...linesOf(formNodes, INDENT)].join('\n')}\n`;
+}
+
+function linesOf(nodes: readonly UrlNode[], indent: string): string[] {
+  const width = nodes.reduce((widest, { label }) => Math.max(widest, Math.min(label.length, WIDEST_LABEL)), 0);
+  return nodes.flatMap(({ label, value, note, children = [] }) => {
+    const remark = value === '' ? 'empty' : note;
+    const cells = [value, remark && `(${remark})`].filter(Boolean);
+    const line = cells.length === 0 ? label : [label.padEnd(width), ...cells].join('  ');
+    return [indent + line, ...linesOf(children, indent + INDENT)];
+  });
+}

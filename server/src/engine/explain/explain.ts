@@ -1,0 +1,56 @@
+import { DecodedText } from '../../text/decoded-text';
+import { printable, shorten } from '../../text/printable';
+import { maskPassword } from '../../uri/password';
+import { type PartlyKnown, StandIns } from '../stand-ins';
+import { type Form, otherForms } from './forms';
+import { type UrlNode, urlTree } from './tree';
+
+/** All that is shown of one URL. Its text is printable, its passwords are masked, and its holes read `‹${id}›`. */
+export interface Explanation {
+  readonly url: string;
+  readonly parts: readonly UrlNode[];
+  readonly forms: readonly Form[];
+  readonly hasHoles: boolean;
+}
+
+export interface ExplainOptions {
+  readonly base?: string | undefined;
+  /** How many URLs within URLs to open. */
+  readonly depth?: number;
+}
+
+/** Far more than any chain of redirects. Each layer repeats the ones inside it, so there has to be an end. */
+export const DEEPEST_NESTING = 32;
+const LONGEST_HOLE = 40;
+
+export function explain(
+  url: PartlyKnown | string,
+  { base, depth = DEEPEST_NESTING }: ExplainOptions = {},
+): Explanation {
+  const standIns = new StandIns(typeof url === 'string' ? { text: new DecodedText(url) } : url);
+  const hasHoles = standIns.holes.length > 0;
+  const show = (text: string): string => printable(standIns.restore(maskPassword(text), showHole));
+  const showNode = (node: UrlNode): UrlNode => ({
+    ...node,
+    label: show(node.label),
+    value: node.value && show(node.value),
+    children: node.children?.map(showNode),
+  });
+
+  // In `${api}/users` the hole stands for a scheme, a host and more, not for a directory.
+  const { text } = standIns;
+  const lead = standIns.leadingLength(text);
+  const start = text[lead] === ':' ? 0 : lead;
+  const parts = [
+    ...(start > 0 ? [{ label: 'start', value: text.slice(0, start) }] : []),
+    ...urlTree(text.slice(start), { depth, isUnknown: (part) => standIns.occurIn(part) }),
+  ];
+  const forms = otherForms(text, { base: start > 0 ? undefined : base, isPartlyKnown: hasHoles })
+    .filter((form) => standIns.split(form.text)?.at(-1) === '' || standIns.split(text)?.at(-1) !== '')
+    .map((form) => ({ ...form, text: show(form.text) }));
+  return { url: show(text), parts: parts.map(showNode), forms, hasHoles };
+}
+
+function showHole(written: string): string {
+  return `‹${shorten(maskPassword(written).replace(/\s+/g, ' '), LONGEST_HOLE) || '…'}›`;
+}

@@ -1,0 +1,62 @@
+import { byStart, type Edit, editBetween, type Span } from '../../text/span';
+import { UserError } from '../../text/user-error';
+import { parseLeniently } from '../../uri/parse';
+import { type PartlyKnown, StandIns } from '../stand-ins';
+import { type Source, targetsOf } from './targets';
+import { decodingFault, type Transform, type TransformOptions } from './transforms';
+
+export const NO_TARGET = 'Select some text, or put the cursor in a URL.';
+const TOUCHES_HOLE = 'The result depends on a part of the URL that is filled in later.';
+const CANNOT_WRITE = 'The result cannot be written in this kind of string, or across the parts that it is joined from.';
+
+/** The edits that transform every selection. If one of them cannot be done, it throws and there are none. */
+export function rewrite(
+  source: Source,
+  selections: readonly Span[],
+  transform: Transform,
+  options: TransformOptions,
+): Edit[] {
+  const targets = selections
+    .flatMap((selection) => targetsOf(source, selection, transform.kind))
+    .map((target) => ({ target, ...target.text.toSource() }))
+    .sort(byStart);
+  if (targets.length === 0) throw new UserError(NO_TARGET);
+  // Two cursors in one URL mean it once.
+  const distinct = targets.filter(
+    ({ start, end }, at) => start !== targets[at - 1]?.start || end !== targets[at - 1]?.end,
+  );
+  const edits = distinct.flatMap(({ target }) => editsFor(target, transform, options)).sort(byStart);
+  if (edits.some(({ start }, at) => start < (edits[at - 1]?.end ?? 0))) {
+    throw new UserError('A selection lies within the URL under another cursor. Keep one of the two.');
+  }
+  return edits;
+}
+
+function editsFor(target: PartlyKnown, transform: Transform, options: TransformOptions): Edit[] {
+  const standIns = new StandIns(target);
+  const fault = transform.kind === 'decode' && decodingFault(standIns.text, options.charset);
+  if (fault) throw new UserError(fault);
+  const result = transform.apply(standIns.text, options);
+  const pieces = standIns.split(result);
+  if (!pieces || hasHoleInPunycode(result, standIns)) throw new UserError(TOUCHES_HOLE);
+
+  const { text } = target;
+  return pieces.flatMap((piece, index) => {
+    const start = standIns.holes[index - 1]?.end ?? 0;
+    const before = text.value.slice(start, standIns.holes[index]?.start);
+    if (piece === before) return [];
+    // A hole at the start may hold a scheme and a host, and one at the end may hold the path.
+    if (before === '' && index === 0) throw new UserError(TOUCHES_HOLE);
+    if (before === '' && index === pieces.length - 1) return [];
+    const change = editBetween(before, piece);
+    const edit = text.write({ ...change, start: start + change.start, end: start + change.end });
+    if (!edit) throw new UserError(CANNOT_WRITE);
+    return [edit];
+  });
+}
+
+/** Punycode spells a whole label, so it cannot be worked out for a part of one. */
+function hasHoleInPunycode(url: string, standIns: StandIns): boolean {
+  const labels = parseLeniently(url).host?.split('.') ?? [];
+  return labels.some((label) => label.startsWith('xn--') && standIns.occurIn(label));
+}

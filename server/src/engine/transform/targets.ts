@@ -1,0 +1,108 @@
+// Which text a selection or a cursor stands for.
+import type { Extraction, Occurrence } from '../../extract/occurrence';
+import type { DecodedText } from '../../text/decoded-text';
+import { firstIndexWhere } from '../../text/search';
+import { overlaps, type Span, spanOfMatch, touches } from '../../text/span';
+import type { PartlyKnown } from '../stand-ins';
+import type { Transform } from './transforms';
+
+/** A file, and what was found in it with `keepLiterals`. */
+export interface Source {
+  readonly text: DecodedText;
+  readonly extraction: Extraction;
+}
+
+/** Text that is written in one syntax. */
+interface Container {
+  readonly span: Span;
+  readonly text: DecodedText;
+}
+
+const TRIMMED_LINE = /\S(?:[^\r\n]*\S)?/g;
+
+/** The innermost URL at an offset. */
+export function occurrenceAt(occurrences: readonly Occurrence[], offset: number): Occurrence | undefined {
+  const after = firstIndexWhere(occurrences.length, (index) => (occurrences[index] as Occurrence).span.start > offset);
+  return occurrences.slice(0, after).findLast(({ span }) => touches(span, offset));
+}
+
+/** The values that a transform of this kind works on. A cursor outside every URL has none. */
+export function targetsOf(source: Source, selection: Span, kind: Transform['kind']): PartlyKnown[] {
+  const { occurrences } = source.extraction;
+  // A placeholder such as `{id}` is kept, unless the job is to encode whatever the language leaves as text.
+  const urlOf = (occurrence: Occurrence): PartlyKnown =>
+    kind === 'encode' || kind === 'convert' ? { ...occurrence, text: occurrence.literal } : occurrence;
+  if (selection.start === selection.end) {
+    const occurrence = occurrenceAt(occurrences, selection.start);
+    return occurrence ? [urlOf(occurrence)] : [];
+  }
+
+  const touched = occurrences.filter(({ span }) => overlaps(span, selection));
+  const containers = [
+    ...source.extraction.literals.map(({ text }) => ({ text, span: text.toSource() })),
+    ...touched.map((occurrence) => ({ text: urlOf(occurrence).text, span: occurrence.span })),
+  ]
+    .filter(({ span }) => overlaps(span, selection))
+    .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
+  const span = withoutQuotes(source.text.value, selection, containers);
+  const exact = touched.find((url) => url.span.start === span.start && url.span.end === span.end);
+  if (exact) return [urlOf(exact)];
+  if (kind === 'decode') return splitByContainer(source.text, containers, span).map((text) => ({ text }));
+
+  const text = partOf(containers.findLast((each) => contains(each.span, span))?.text ?? source.text, span);
+  if (kind === 'encode') return [{ text }];
+  const lines = Array.from(text.masked.matchAll(TRIMMED_LINE), (line) => spanOfMatch(line));
+  const inside = touched.filter((url) => contains(span, url.span));
+  // In running text a URL ends at a space, but someone who selects a list of them means each whole line.
+  const isList =
+    inside.length === lines.length &&
+    inside.every((url, index) => url.role === 'mention' && url.span.start === text.toSource(lines[index]?.start).start);
+  if (inside.length > 0 && !isList) return inside.map(urlOf);
+  return lines.map(({ start, end }) => ({ text: text.slice(start, end) }));
+}
+
+function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+function partOf(text: DecodedText, span: Span): DecodedText {
+  const { start, end } = text.fromSource(span);
+  return text.slice(start, end);
+}
+
+/** Selecting a string together with its quotes means the string. */
+function withoutQuotes(source: string, selection: Span, containers: readonly Container[]): Span {
+  const quoted = containers.find(
+    ({ span }) =>
+      contains(selection, span) &&
+      /^[\w@$]{0,3}["'`]+$/.test(source.slice(selection.start, span.start)) &&
+      /^["'`]+$/.test(source.slice(span.end, selection.end)),
+  );
+  return quoted?.span ?? selection;
+}
+
+/** Cuts a span at the edges of literals, and gives each piece in the syntax of the innermost one around it. */
+function splitByContainer(source: DecodedText, containers: readonly Container[], span: Span): DecodedText[] {
+  const pieces: DecodedText[] = [];
+  const open: Container[] = [];
+  let start = span.start;
+  const cutAt = (offset: number): void => {
+    const end = Math.min(offset, span.end);
+    if (end <= start) return;
+    pieces.push(partOf(open.at(-1)?.text ?? source, { start, end }));
+    start = end;
+  };
+  const advanceTo = (offset: number): void => {
+    for (let last = open.at(-1); last && last.span.end <= offset; last = open.at(-1)) {
+      cutAt(last.span.end);
+      open.pop();
+    }
+    cutAt(offset);
+  };
+  for (const container of containers) {
+    advanceTo(container.span.start);
+    open.push(container);
+  }
+  advanceTo(span.end);
+  return pieces;
+}

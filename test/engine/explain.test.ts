@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { explanationAsMarkdown } from '../../server/src/engine/explain/as-markdown';
+import { explanationAsText } from '../../server/src/engine/explain/as-text';
+import { compare, comparisonAsText } from '../../server/src/engine/explain/compare';
+import { DEEPEST_NESTING, explain } from '../../server/src/engine/explain/explain';
+import { DecodedText } from '../../server/src/text/decoded-text';
+import { spanOfMatch } from '../../server/src/text/span';
+
+/** The tree's lines below the URL, with one space between the cells. */
+const linesOf = (url, options) =>
+  explanationAsText(explain(url, options))
+    .trimEnd()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.slice(2).replace(/(?<=\S) {2,}/g, ' '));
+const formsOf = (url, options) =>
+  Object.fromEntries(explain(url, options).forms.map((form) => [form.label, form.text]));
+const withHoles = (text, open) => ({
+  text: new DecodedText(text).withHoles(Array.from(text.matchAll(/\$\{.*?\}/g), (match) => spanOfMatch(match))),
+  ...open,
+});
+
+test('every component has a row', () => {
+  expect(linesOf('https://ann:s3cret@example.org:8443/a/b.html;v=1?q=a+b&draft&e=#top').slice(0, 14)).toEqual([
+    'scheme https',
+    'user ann',
+    'password ****',
+    'host example.org (name)',
+    'port 8443',
+    'directory /a/',
+    'file b.html',
+    'file type html',
+    'params v=1',
+    'query',
+    '  q a b',
+    '  draft (keyword)',
+    '  e (empty)',
+    'fragment top',
+  ]);
+});
+
+test.each([
+  ['http://bücher.example/', '  Punycode xn--bcher-kva.example'],
+  ['http://xn--bcher-kva.example/', '  Unicode bücher.example'],
+  ['http://[::1]/', 'host [::1] (IPv6 address)'],
+  ['http://0x7f.1/', '  read as 127.0.0.1 (IPv4 address)'],
+  ['ssh://example.org', 'port 22 (default)'],
+  ['mailto:a@example.org?subject=1+1', '  subject 1+1'],
+  ['data:text/plain;base64,QQ==', 'media type text/plain;base64'],
+  ['https://a.example/#access_token=x&state=y', '  state y'],
+  ['https://a.example/#/route?tab=2', '    tab 2'],
+  ['https://a.example/?state=a%3D1%26b%3D2', '    b 2'],
+  ['https://a.example/?to=https%253A%252F%252Fb.example', '      host b.example (name)'],
+  ['view-source:https://b.example/', '  host b.example (name)'],
+])('%s shows "%s"', (url, line) => expect(linesOf(url)).toContain(line));
+
+test('a fragment alone names no directory', () => expect(linesOf('#top')).toEqual(['fragment top']));
+
+test('nested URLs open to any useful depth, and then say so', () => {
+  const nest = (depth) =>
+    depth === 0 ? 'https://last.example/' : `https://a.example/?u=${encodeURIComponent(nest(depth - 1))}`;
+  expect(linesOf(nest(12)).some((line) => /^ +host last\.example/.test(line))).toBe(true);
+  expect(linesOf(nest(DEEPEST_NESTING + 1)).join('\n')).toContain('nested too deeply');
+});
+
+test('other forms appear only where they differ', () => {
+  expect(formsOf('https://example.org/a?b=c#d')).toEqual({});
+  expect(formsOf('HTTP://Example.org/D%C3%BCrst')).toEqual({
+    Readable: 'HTTP://Example.org/Dürst',
+    'Normal form': 'http://example.org/D%C3%BCrst',
+  });
+  expect(formsOf('../a b#c', { base: 'https://example.org/x/y/' })).toEqual({
+    Resolved: 'https://example.org/x/a b#c',
+    'A browser requests': 'https://example.org/x/a%20b',
+  });
+});
+
+test('holes are shown as holes, and nothing is guessed about them', () => {
+  expect(linesOf(withHoles('${api}/users/${Id}.json?q=${a + b}'))).toEqual([
+    'start ‹${api}›',
+    'directory /users/',
+    'file ‹${Id}›.json',
+    'file type json',
+    'query',
+    '  q ‹${a + b}›',
+  ]);
+  expect(linesOf(withHoles('${scheme}://${host}/'))).toEqual(['scheme ‹${scheme}›', 'host ‹${host}›', 'directory /']);
+  expect(formsOf(withHoles('https://example.org', { hasOpenEnd: true }))).toEqual({});
+});
+
+test.each([
+  'https://ann:hunter2@example.org/%7e',
+  'https://a.example/?next=https%3A%2F%2Fann%3Ahunter2%40b.example%2F',
+  'https://a.example/?password=hunter2',
+  withHoles('${base ?? "https://ann:hunter2@example.org"}/a'),
+])('no form of %s shows its password', (url) => {
+  expect(JSON.stringify(explain(url, { base: 'https://bob:hunter2@example.org/' }))).not.toContain('hunter2');
+});
+
+test('what a URL holds stays text in a hover', () => {
+  const markdown = explanationAsMarkdown(explain('https://a.example/?a|b=`x`&c=%0A[d](e)&f=\\|<b>'));
+  expect(markdown).toContain('| &emsp;`a\\|b` | `` `x` `` |');
+  expect(markdown).toContain('`<U+000A>[d](e)`');
+  expect(markdown).toContain('| &#92;&#124;&#60;b&#62; |');
+});
+
+test('a hover stays small however long the URL is', () => {
+  const markdown = explanationAsMarkdown(explain(`https://a.example/?${`k=${'v'.repeat(500)}&`.repeat(500)}`));
+  expect(markdown.length).toBeLessThan(10_000);
+  expect(markdown).toContain('465 more');
+});
+
+test('any text can be explained and compared', () => {
+  const piece = fc.constantFrom(
+    ...'http:// // / ? # & = : @ [ ] % %25 %2F %FC xn-- ü \uD800 . .. a | ` \\ \n'.split(' '),
+  );
+  const text = fc.array(piece, { maxLength: 20 }).map((pieces) => pieces.join(''));
+  fc.assert(
+    fc.property(text, text, (a, b) => {
+      const [table] = explanationAsMarkdown(explain(a, { base: 'https://example.org/' })).split('\n\n');
+      for (const row of table.split('\n')) expect(row.match(/(?<!\\)\|/g)).toHaveLength(3);
+      const { verdict, differences } = compare(a, b);
+      expect(differences.length > 0).toBe(verdict === 'different');
+    }),
+  );
+});
+
+test.each([
+  ['http://a/', 'http://a/', 'identical'],
+  ['HTTP://A:80/%7e/./x', 'http://a/~/x', 'equivalent'],
+  ['http://bücher.example/ü', 'http://xn--bcher-kva.example/%C3%BC', 'equivalent'],
+  ['http://a/', 'http://a:81/?', 'different port - 80 + 81 query - (none) + (empty)'],
+  ['http://a/?x=1&y=2', 'http://a/?x=1&y=3', 'different query (in y) - x=1&y=2 + x=1&y=3'],
+  ['?x&y', '?y&x', 'different query (the same parameters, in another order) - x&y + y&x'],
+  ['?a+b', '?a%20b', 'different query (the same parameters, encoded differently) - a+b + a%20b'],
+  ['http://u:one@a/', 'http://u:two@a/', 'different password - **** + ****'],
+])('%s and %s are %s', (a, b, expected) => {
+  expect(comparisonAsText(compare(a, b)).replace(/\s+/g, ' ').trim()).toBe(expected);
+});
