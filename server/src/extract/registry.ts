@@ -1,5 +1,7 @@
 import type { Language } from './language';
+import { css, less, scss } from './languages/css';
 import { html } from './languages/html';
+import { markdown, mdx } from './languages/markdown';
 import { plainText } from './languages/plain-text';
 import { ejs, handlebars, jinja, liquid } from './languages/templates';
 
@@ -10,6 +12,11 @@ export const LANGUAGES: readonly Language[] = [
   handlebars,
   liquid,
   ejs,
+  markdown,
+  mdx,
+  css,
+  scss,
+  less,
   plainText,
 ];
 

@@ -14,7 +14,7 @@ const CLOSERS: Record<string, string> = {
   '<?': '?>',
 };
 const OPENER = /\{\{(?:!--|\{)?|\{%|\{#(?=[\s-])|<%|<\?(?=php|=|\s)/g;
-const IS_COMMENT = /^(?:\{#|\{\{~?!|\{\{-?\s*\/\*|<%(?:#|--)|\{%-?\s*(?:#|comment\b))/;
+export const IS_COMMENT = /^(?:\{#|\{\{~?!|\{\{-?\s*\/\*|<%(?:#|--)|\{%-?\s*(?:#|comment\b))/;
 const COMMENT_BLOCK = /^\{%-?\s*comment\b/;
 const COMMENT_BLOCK_END = /\{%-?\s*endcomment\s*-?%\}|$/g;
 const IS_STATEMENT =

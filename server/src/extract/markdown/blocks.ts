@@ -1,0 +1,132 @@
+// The block structure of a document. Lezer reads only that: its inline parser is quadratic on `[a](` repeated, misses
+// `[arr[0]](url)`, and knows no holes.
+import { type BlockContext, type BlockParser, type Line, type MarkdownConfig, parser, Table } from '@lezer/markdown';
+import type { Span } from '../../text/span';
+
+export interface Block extends Span {
+  readonly kind: 'paragraph' | 'cell' | 'atx-heading' | 'setext-heading' | 'html' | 'code' | 'module' | 'too-deep';
+  /** The `>` that starts each further line of a block in a quote. */
+  readonly quoteMarks: Span[];
+}
+
+export type Dialect = 'markdown' | 'mdx';
+
+/** Lezer counts a list and its item as two levels, and reads each line once a level. */
+const DEEPEST = 64;
+
+const KINDS: Record<string, Block['kind']> = {
+  Paragraph: 'paragraph',
+  TableCell: 'cell',
+  ATXHeading: 'atx-heading',
+  SetextHeading: 'setext-heading',
+  HTMLBlock: 'html',
+  CommentBlock: 'html',
+  ProcessingInstructionBlock: 'html',
+  CodeBlock: 'code',
+  FencedCode: 'code',
+  Module: 'module',
+  TooDeep: 'too-deep',
+};
+
+const restOf = (line: Line): string => line.text.slice(line.pos);
+
+/** A block that runs from a line that `opening` matches to one that the pattern made from that match does. */
+function delimited(name: string, node: string, opening: RegExp, closing: (match: string[]) => RegExp): BlockParser {
+  return {
+    name,
+    before: 'FencedCode',
+    parse(context, line) {
+      const match = opening.exec(restOf(line));
+      if (!match) return false;
+      const start = context.lineStart + line.pos;
+      const closer = closing(match);
+      const margin = line.baseIndent;
+      let isClosed = closer.test(restOf(line).slice(match[0].length) || 'open');
+      while (!isClosed && context.nextLine() && (line.next < 0 || line.baseIndent >= margin)) {
+        isClosed = closer.test(restOf(line));
+      }
+      if (isClosed) context.nextLine();
+      context.addElement(context.elt(node, start, context.prevLineEnd()));
+      return true;
+    },
+  };
+}
+
+// The body of a MkDocs admonition or tab, or of a footnote, is indented and yet no code.
+const INDENTED_BODY = /^(?:(?:!!!|\?\?\?\+?) +[\w"]|===[!+]? +"|\[\^[^\]\s]{1,100}\]:)/;
+
+function startIndentedBody(context: BlockContext, line: Line): boolean | null {
+  const opening = INDENTED_BODY.exec(restOf(line))?.[0];
+  if (!opening) return false;
+  context.startComposite('IndentedBody', line.pos);
+  line.moveBase(line.skipSpace(line.pos + opening.length));
+  return null;
+}
+
+function continuesIndentedBody(_: BlockContext, line: Line): boolean {
+  if (line.next >= 0 && line.indent < line.baseIndent + 4) return false;
+  line.moveBaseColumn(line.baseIndent + 4);
+  return true;
+}
+
+function skipTooDeep(context: BlockContext, line: Line): boolean {
+  if (context.depth <= DEEPEST) return false;
+  const start = context.lineStart + line.pos;
+  context.nextLine();
+  context.addElement(context.elt('TooDeep', start, context.prevLineEnd()));
+  return true;
+}
+
+const COMMON: MarkdownConfig = {
+  remove: ['LinkReference'],
+  defineNodes: [
+    { name: 'IndentedBody', block: true, composite: continuesIndentedBody },
+    { name: 'TooDeep', block: true },
+  ],
+  parseInline: [{ name: 'Unread', before: 'Escape', parse: (context) => context.end }],
+  parseBlock: [
+    { name: 'TooDeep', before: 'Blockquote', parse: skipTooDeep },
+    { name: 'IndentedBody', before: 'HorizontalRule', parse: startIndentedBody },
+    delimited('Highlight', 'FencedCode', /^\{(?:%-?|\{[<%])\s*highlight\s/, () => /(?:end|\/ ?)highlight\b/),
+    delimited('Math', 'FencedCode', /^\$\$\s*$/, () => /\$\$|^$/),
+  ],
+};
+
+// MDX has no indented code, so a fence may stand at any depth, and Markdown goes on between tags.
+const MDX_FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,}(?!~))(?!mdx-code-block)/;
+const MDX: MarkdownConfig = {
+  remove: ['IndentedCode', 'HTMLBlock'],
+  defineNodes: [{ name: 'Module', block: true }],
+  parseBlock: [
+    delimited('Module', 'Module', /^(?:import|export) (?=[\w{*"'])/, () => /^$/),
+    delimited('Comment', 'CommentBlock', /^<!--/, () => /-->/),
+    delimited('Expression', 'Module', /^\{\/\*/, () => /\*\//),
+    {
+      ...delimited(
+        'Fence',
+        'FencedCode',
+        MDX_FENCE,
+        ([fence = '']) => new RegExp(`^${fence[0]}{${fence.length},}\\s*$`),
+      ),
+      leaf: () => null,
+      endLeaf: (_, line) => MDX_FENCE.test(restOf(line)),
+    },
+  ],
+};
+
+const PARSERS = { markdown: parser.configure([Table, COMMON]), mdx: parser.configure([Table, COMMON, MDX]) };
+
+/** The blocks that hold text, in order. */
+export function findBlocks(text: string, dialect: Dialect): Block[] {
+  const blocks: Block[] = [];
+  // Lezer ends a line only at a line feed.
+  const cursor = PARSERS[dialect].parse(text.replace(/\r\n?/g, (end) => (end === '\r' ? '\n' : ' \n'))).cursor();
+  while (cursor.next()) {
+    const { name, from: start, to: end } = cursor;
+    const kind = KINDS[name.includes('Heading') ? name.slice(0, -1) : name];
+    const last = blocks.at(-1);
+    if (kind) blocks.push({ kind, start, end, quoteMarks: [] });
+    else if (name === 'QuoteMark' && last && end <= last.end) last.quoteMarks.push({ start, end });
+  }
+  return blocks;
+}

@@ -1,0 +1,69 @@
+// Walks a Markdown or MDX document: its front matter, then its definitions, then the text that may refer to them.
+import type { DecodedText } from '../../text/decoded-text';
+import { matchAt, skip } from '../../text/search';
+import { TextBuilder } from '../../text/text-builder';
+import type { Collector } from '../collector';
+import { scanHtml } from '../markup/html';
+import { maskStrayTemplates } from '../markup/stray-templates';
+import { type Block, type Dialect, findBlocks } from './blocks';
+import { maskExpressions } from './expressions';
+import { scanHeading } from './headings';
+import { scanDefinitions, scanInlines } from './links';
+
+// Without a key or a comment after it, `---` is a rule.
+const FRONT_MATTER = /(?:---[ \t]*(?=\s+(?:[^\s:][^\r\n:]*:\s|#|---))|\+\+\+[ \t]*)(?=[\r\n])/y;
+const FRONT_MATTER_END = /^(?:---|\.\.\.|\+\+\+)[ \t]*$/gm;
+const HOLDS_MARKDOWN = /^<\w+\s[^<>]*\bmarkdown\b(?:=["']?(?:1|block|span)|[\s>])/;
+const TOO_DEEP = 'Markdown nested in too many lists and quotes was not checked.';
+
+export function scanMarkdown(source: DecodedText, dialect: Dialect, collector: Collector): void {
+  const body = source.slice(scanFrontMatter(source, collector));
+  const labels = new Set<string>();
+  const texts: { text: DecodedText; isHeading: boolean }[] = [];
+  const withHoles = (text: DecodedText): DecodedText =>
+    dialect === 'mdx' ? maskExpressions(text, collector) : maskStrayTemplates(text, 'markdown', collector);
+
+  for (const block of findBlocks(body.masked, dialect)) {
+    const { kind } = block;
+    const text = contentOf(body, block);
+    if (kind === 'too-deep') collector.notices.add(TOO_DEEP);
+    else if (kind === 'code') collector.prose(text, 'markdown');
+    else if (kind === 'module') collector.embed('javascript', text);
+    else if (kind === 'html' && !HOLDS_MARKDOWN.test(text.masked)) scanHtml(withHoles(text), collector);
+    else {
+      const masked = withHoles(text);
+      const mayDefine = text.masked[0] === '[' && (kind === 'paragraph' || kind === 'setext-heading');
+      const rest = mayDefine ? masked.slice(scanDefinitions(masked, labels, collector)) : masked;
+      if (rest.length > 0) texts.push({ text: rest, isHeading: kind.endsWith('heading') });
+    }
+  }
+  for (const { text, isHeading } of texts) {
+    scanInlines(isHeading ? scanHeading(text, labels, collector) : text, labels, collector);
+  }
+}
+
+/** Answers where the body starts. */
+function scanFrontMatter(text: DecodedText, collector: Collector): number {
+  const start = skip(FRONT_MATTER, text.masked, 0);
+  const close = start > 0 ? matchAt(FRONT_MATTER_END, text.masked, start) : null;
+  if (!close) return 0;
+  collector.embed(text.masked[0] === '+' ? 'toml' : 'yaml', text.slice(start, close.index));
+  return close.index + close[0].length;
+}
+
+/** A block without the marks of its quotes and of a heading. */
+function contentOf(body: DecodedText, { kind, start, end, quoteMarks }: Block): DecodedText {
+  const builder = new TextBuilder(body, start);
+  for (const mark of quoteMarks) builder.replace(mark.start, mark.end, ' ');
+  const text = builder.build(end);
+  if (kind === 'atx-heading') {
+    const line = text.masked.trimEnd();
+    let close = line.length;
+    while (line[close - 1] === '#') close--;
+    const open = skip(/#+/y, line, 0);
+    return text.slice(open, close > open && /[ \t]/.test(line[close - 1] as string) ? close : line.length);
+  }
+  if (kind !== 'setext-heading') return text;
+  const lines = text.masked.trimEnd();
+  return text.slice(0, Math.max(0, lines.lastIndexOf('\n'), lines.lastIndexOf('\r')));
+}

@@ -1,0 +1,97 @@
+// Splits the text of a block into links, code, HTML and ids, by CommonMark's rules, in one pass.
+import { indexOrEnd, matchAt, skip } from '../../text/search';
+import type { Span } from '../../text/span';
+import { codeSpanFinder } from './code-spans';
+import { type Destination, readInlineTarget } from './destination';
+
+export type Inline = Span &
+  (
+    | { readonly kind: 'code' | 'html' | 'autolink' | 'email' | 'attributes' | 'reference' }
+    | { readonly kind: 'link' | 'image'; readonly destination: Destination }
+  );
+
+const MARK = /\\[!-~]|`+|!?\[|[\]<]|\{(?=:? *[#.])/g;
+const AUTOLINK = /<[a-z][a-z\d+.-]{1,31}:[^\0- <>\x7F]*>/iy;
+const EMAIL = /<[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d][a-z\d-]{0,62}){0,20}>/iy;
+// A hole may stand for attributes, and Vue's `@click` and `#slot` are names too.
+const TAG =
+  /<[a-z][a-z\d.-]*(?:(?:\s+|(?=\uFDE7))(?:\uFDE7+(?!\uFDE7)|[a-z_:@][\w.:-]*(?:\s*=\s*(?:[^\s"'=<>`]+(?![^\s"'=<>`])|'[^']*'|"[^"]*"))?)){0,200}\s*\/?>/iy;
+const CLOSERS = [
+  ['<!--', '-->'],
+  ['<![CDATA[', ']]>'],
+  ['<?', '?>'],
+] as const;
+const ATTRIBUTES = /\{:? *[#.][^{}\r\n]{1,300}\}/y;
+export const LABEL = /\[(?:[^[\]\\]|\\[\s\S]){0,999}\]/y;
+
+/** Labels match whatever their letter case and spacing. */
+export function normalizeLabel(label: string): string {
+  return label.slice(1, -1).trim().replace(/\s+/g, ' ').toLowerCase().toUpperCase();
+}
+
+/** What a link holds comes before the link. `labels` are those that the document defines. */
+export function findInlines(text: string, labels: ReadonlySet<string>): Inline[] {
+  const inlines: Inline[] = [];
+  const openers: Span[] = [];
+  const endOfCodeSpan = codeSpanFinder(text);
+  const nextCloser = new Map<string, number>();
+  // A link holds no other link, so a `[` before this offset opens none.
+  let lastLinkStart = 0;
+
+  function add(kind: Exclude<Inline['kind'], 'link' | 'image'>, start: number, end = start): number | undefined {
+    if (end === start) return undefined;
+    inlines.push({ kind, start, end });
+    return end;
+  }
+
+  function endOfHtml(start: number): number {
+    const closer = CLOSERS.find(([opener]) => text.startsWith(opener, start))?.[1];
+    if (!closer) return skip(TAG, text, start);
+    let close = nextCloser.get(closer) ?? -1;
+    if (close < start) close = indexOrEnd(text, closer, start + 2);
+    nextCloser.set(closer, close);
+    return close < text.length ? close + closer.length : start;
+  }
+
+  function endOfReference(open: number, close: number): number | undefined {
+    if (labels.size === 0) return undefined;
+    const end = skip(LABEL, text, close + 1);
+    const label = end > close + 3 ? text.slice(close + 1, end) : matchAt(LABEL, text, open)?.[0];
+    const isWhole = end > close + 3 || label?.length === close + 1 - open;
+    return label && isWhole && labels.has(normalizeLabel(label)) ? end : undefined;
+  }
+
+  function closeBracket(close: number): number | undefined {
+    const opener = openers.pop();
+    if (!opener) return undefined;
+    const { start } = opener;
+    const isImage = text[start] === '!';
+    if (!isImage && start < lastLinkStart) return undefined;
+    const destination = text[close + 1] === '(' ? readInlineTarget(text, close + 1) : undefined;
+    if (destination) inlines.push({ kind: isImage ? 'image' : 'link', start, end: destination.next, destination });
+    const end = destination?.next ?? add('reference', start, endOfReference(opener.end - 1, close));
+    if (end !== undefined && !isImage) lastLinkStart = start;
+    return end;
+  }
+
+  function read(mark: string, start: number): number | undefined {
+    if (mark[0] === '\\') return undefined;
+    if (mark[0] === '`') return add('code', start, endOfCodeSpan(start, mark.length));
+    if (mark === ']') return closeBracket(start);
+    if (mark === '{') return add('attributes', start, skip(ATTRIBUTES, text, start));
+    if (mark === '<') {
+      return (
+        add('autolink', start, skip(AUTOLINK, text, start)) ??
+        add('email', start, skip(EMAIL, text, start)) ??
+        add('html', start, endOfHtml(start))
+      );
+    }
+    openers.push({ start, end: start + mark.length });
+    return undefined;
+  }
+
+  for (let match = matchAt(MARK, text, 0); match; ) {
+    match = matchAt(MARK, text, read(match[0], match.index) ?? match.index + match[0].length);
+  }
+  return inlines;
+}

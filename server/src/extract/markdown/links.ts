@@ -1,0 +1,93 @@
+// Hands the links of one block to the collector.
+import type { DecodedText } from '../../text/decoded-text';
+import { matchAt, skip } from '../../text/search';
+import { TextBuilder } from '../../text/text-builder';
+import type { Collector } from '../collector';
+import { scanHtml } from '../markup/html';
+import type { Place, Use } from '../occurrence';
+import { type Destination, decodeDestination, readDefinitionTarget } from './destination';
+import { scanAttributeList } from './headings';
+import { findInlines, type Inline, LABEL, normalizeLabel } from './inline';
+
+const PAGE: Place = { role: 'link', syntax: 'markdown', use: 'page', isInDocument: true };
+const BUNDLER_ALIAS = /^(?:@[\w-]*|~[\w@-]*)\//;
+const MAY_HOLD_ONE = /\]\(|[<{]|:\/\/|mailto:/i;
+const IS_IMAGE = /\.(?:png|jpe?g|gif|svg|webp|avif)(?:$|\?)/i;
+
+/** Reads the definitions that a paragraph starts with into `labels`, and answers where its text starts. */
+export function scanDefinitions(text: DecodedText, labels: Set<string>, collector: Collector): number {
+  const { masked } = text;
+  for (let position = 0; ; ) {
+    const start = skip(/\s*/y, masked, position);
+    const label = matchAt(LABEL, masked, start)?.[0] ?? '';
+    const colon = start + label.length;
+    if (masked[colon] !== ':' || normalizeLabel(label) === '' || label[1] === '^') return position;
+    const destination = readDefinitionTarget(masked, colon + 1);
+    if (!destination) return position;
+    const url = masked.slice(destination.start, destination.end);
+    labels.add(normalizeLabel(label));
+    // `[//]: # (a remark)` is Markdown's own way to write a comment.
+    if (url === '#' || url === '') collector.comment(text.slice(start, destination.next), 'markdown');
+    else addLink(text, start, destination, IS_IMAGE.test(url) ? 'resource' : 'page', collector);
+    position = destination.next;
+  }
+}
+
+export function scanInlines(text: DecodedText, labels: ReadonlySet<string>, collector: Collector): void {
+  if (!MAY_HOLD_ONE.test(text.masked)) return;
+  const inlines = findInlines(text.masked, labels).sort((a, b) => a.start - b.start);
+  let proseStart = 0;
+  let imageEnd = 0;
+  for (const inline of inlines) {
+    const { start, end, kind } = inline;
+    // What an image's description holds becomes plain text.
+    if (start < imageEnd) continue;
+    if (text.masked[start] === '!') imageEnd = end;
+    if (start > proseStart) collector.prose(text.slice(proseStart, start), 'markdown');
+    // A URL in the text of a link is only its label.
+    if (kind !== 'code' || start >= proseStart) scanInline(text, inline, collector);
+    proseStart = Math.max(proseStart, end);
+  }
+  collector.prose(text.slice(proseStart), 'markdown');
+}
+
+function scanInline(text: DecodedText, inline: Inline, collector: Collector): void {
+  const { start, end } = inline;
+  switch (inline.kind) {
+    case 'link':
+    case 'image':
+      addLink(text, start, inline.destination, inline.kind === 'link' ? 'page' : 'resource', collector);
+      break;
+    case 'autolink':
+      collector.url(text.slice(start + 1, end - 1, withinAutolink), PAGE);
+      break;
+    case 'email': {
+      const address = new TextBuilder(text, start + 1);
+      address.replace(start + 1, start + 2, `mailto:${text.value[start + 1]}`);
+      // Most characters that a fix would write end the link.
+      collector.url(address.build(end - 1, withinAutolink), { ...PAGE, isSpellingSignificant: true });
+      break;
+    }
+    case 'html':
+      scanHtml(text.slice(start, end), collector);
+      break;
+    case 'attributes':
+      scanAttributeList(text.slice(start, end), collector);
+      break;
+    case 'code':
+      collector.prose(text.slice(start, end), 'markdown');
+      break;
+  }
+}
+
+function addLink(text: DecodedText, start: number, destination: Destination, use: Use, collector: Collector): void {
+  const url = decodeDestination(text, destination);
+  const place = { ...PAGE, use: BUNDLER_ALIAS.test(url.masked) ? 'module' : use };
+  // No renderer encodes the spaces of what it takes for text, and the fix turns that text into a link.
+  const asText = destination.form === 'spaced' ? ({ syntax: 'text', isSpellingSignificant: true } as const) : {};
+  collector.within({ hostStart: text.toSource(start, start).start }, () => collector.url(url, { ...place, ...asText }));
+}
+
+function withinAutolink(text: string): string | undefined {
+  return /[\0- <>|]/.test(text) ? undefined : text;
+}
