@@ -84,6 +84,8 @@ export class DecodedText {
    */
   write(edit: Edit): Edit | undefined {
     if (this.masked.slice(edit.start, edit.end).includes(HOLE)) return undefined;
+    if (edit.start === edit.end && this.masked[edit.start - 1] === HOLE && this.masked[edit.end] === HOLE)
+      return undefined;
     if (!this.parent) return edit;
     const text = this.encoder ? this.encoder(edit.text) : edit.text;
     if (text === undefined || !this.isWhole(edit)) return undefined;

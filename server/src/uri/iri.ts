@@ -2,7 +2,7 @@
 import { forbiddenPatterns, INVISIBLE, NON_ASCII, type TextComponent, UCSCHAR, UNRESERVED } from './characters';
 import { hostToAscii, hostToUnicode } from './idna';
 import { joinAuthority, parseLeniently, recompose } from './parse';
-import { decodeWhere, percentEncode } from './percent';
+import { decodeWhere, percentEncode, unquote } from './percent';
 import { isWebScheme } from './schemes';
 import { colonInFirstSegment } from './validate';
 
@@ -22,7 +22,7 @@ const IN_DISPLAY = visible('{}|^` "<>');
 /** ASCII only: the host in Punycode, and the other characters that a URI cannot hold as UTF-8 escapes. */
 export function toUri(text: string): string {
   return mapComponents(asBrowsersRead(text), (part, name) =>
-    escapeForbidden(name === 'host' ? punycode(part) : part, name),
+    escapeForbidden(name === 'host' ? (punycode(part) ?? part) : part, name),
   );
 }
 
@@ -44,22 +44,31 @@ export function toDisplayForm(text: string): string {
 /** Like `toUri`, but it leaves all ASCII as it is. */
 export function encodeNonAscii(text: string): string {
   return mapComponents(text, (part, name) =>
-    (name === 'host' ? punycode(part) : part).replace(/[^\0-\x7F]+/g, percentEncode),
+    (name === 'host' ? (punycode(part) ?? part) : part).replace(/[^\0-\x7F]+/g, percentEncode),
   );
+}
+
+/** A name may be written in UTF-8 escapes, and is looked up in Punycode (RFC 3986 section 3.2.2). */
+export function withPunycodeHost(text: string): string {
+  return mapComponents(text, (part, name) => (name === 'host' ? (punycode(unquote(part)) ?? part) : part));
 }
 
 function unescaped(text: string, isShown: (character: string) => boolean): string {
   return mapComponents(asBrowsersRead(text), (part, name) => {
     const escaped = escapeForbidden(part, name);
-    if (name === 'host') return hostToUnicode(decodeWhere(escaped, IN_PARTIAL_IRI));
-    return decodeWhere(escaped, isShown, name === 'fragment');
+    return name === 'host' ? unescapedHost(escaped) : decodeWhere(escaped, isShown, name === 'fragment');
   });
 }
 
-function punycode(host: string): string {
+function unescapedHost(escaped: string): string {
+  const host = decodeWhere(escaped, IN_PARTIAL_IRI);
+  return NAME_CHARACTERS.test(punycode(host) ?? host) ? hostToUnicode(host) : host;
+}
+
+function punycode(host: string): string | undefined {
   const ascii = NON_ASCII.test(host) ? hostToAscii(host) : undefined;
   // IDNA maps some characters to delimiters, which would move the end of the host.
-  return ascii !== undefined && NAME_CHARACTERS.test(ascii) ? ascii : host;
+  return ascii !== undefined && NAME_CHARACTERS.test(ascii) ? ascii : undefined;
 }
 
 function escapeForbidden(part: string, name: TextComponent): string {
@@ -68,7 +77,7 @@ function escapeForbidden(part: string, name: TextComponent): string {
 
 /** Browsers drop or reinterpret these characters, so an escape for one would name another resource. */
 function asBrowsersRead(text: string): string {
-  const kept = text.slice(...trimmedRange(text)).replace(/[\t\n\r]/g, '');
+  const kept = text.slice(...trimmedRange(text, (code) => code <= 32)).replace(/[\t\n\r]/g, '');
   const { scheme, authority, path } = parseLeniently(kept);
   if (isWebScheme(scheme) || (scheme === undefined && authority !== undefined)) {
     return kept.replace(/^[^?#]*/, (head) => head.replaceAll('\\', '/'));
@@ -77,11 +86,11 @@ function asBrowsersRead(text: string): string {
 }
 
 /** The start and end of what is left of a URL without the white space around it. */
-export function trimmedRange(text: string): [number, number] {
+export function trimmedRange(text: string, isDropped: (code: number) => boolean = isSpace): [number, number] {
   let start = 0;
   let end = text.length;
-  while (start < end && isSpace(text.charCodeAt(start))) start++;
-  while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
+  while (start < end && isDropped(text.charCodeAt(start))) start++;
+  while (end > start && isDropped(text.charCodeAt(end - 1))) end--;
   return [start, end];
 }
 

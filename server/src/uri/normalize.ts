@@ -1,11 +1,13 @@
-import { lowerCaseAscii, NON_ASCII } from './characters';
-import { encodeNonAscii } from './iri';
+import { lowerCaseAscii } from './characters';
+import { encodeNonAscii, withPunycodeHost } from './iri';
 import { type Components, joinAuthority, parse, recompose } from './parse';
 import { decodeWhere, isUnreserved } from './percent';
 import { removeDotSegments } from './resolve';
 import { defaultPort, isWebScheme } from './schemes';
 
 const PLAINLY_NORMAL = /^https?:\/\/[a-z\d.-]+\/(?!\.)/;
+const MAY_BE_INTERNATIONAL = /[^\0-\x7F]|%[C-F]/;
+const DIGITS = /^\d+$/;
 const ESCAPE_OR_DOT_SEGMENT = /%|\/\./;
 
 /** The normal form by RFC 3986 sections 6.2.2 and 6.2.3. It addresses the same resource. */
@@ -20,7 +22,10 @@ export function equivalent(a: string, b: string): boolean {
 }
 
 export function comparisonForm(text: string): string {
-  return normalize(NON_ASCII.test(text) && text.isWellFormed() ? encodeNonAscii(text) : text);
+  const normal = normalize(text);
+  return MAY_BE_INTERNATIONAL.test(normal) && normal.isWellFormed()
+    ? normalize(withPunycodeHost(encodeNonAscii(normal)))
+    : normal;
 }
 
 export function normalizeComponents(parts: Components): Components {
@@ -43,7 +48,7 @@ export function normalizeComponents(parts: Components): Components {
 }
 
 function normalizePort(port: string | undefined, scheme: string | undefined): string | undefined {
-  const number = port?.replace(/^0+(?=\d+$)/, '');
+  const number = port && DIGITS.test(port) ? port.replace(/^0+(?!$)/, '') : port;
   return number === '' || number === defaultPort(scheme) ? undefined : number;
 }
 

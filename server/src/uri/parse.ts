@@ -30,8 +30,17 @@ export function parse(text: string): Components {
  * On a valid reference it agrees with `parse`.
  */
 export function parseLeniently(text: string): Components {
-  const colon = VALID_SCHEME.test(text) ? text.indexOf(':') : -1;
+  const colon = endOfValidScheme(text);
   return split(text, colon, text.includes('\\') && (colon < 0 || isWebScheme(text.slice(0, colon))));
+}
+
+/** Like `parse`, but only what the grammar allows as a scheme is taken for one. */
+export function parseWithValidScheme(text: string): Components {
+  return split(text, endOfValidScheme(text), false);
+}
+
+function endOfValidScheme(text: string): number {
+  return VALID_SCHEME.test(text) ? text.indexOf(':') : -1;
 }
 
 function split(text: string, colon: number, backslashIsSlash: boolean): Components {

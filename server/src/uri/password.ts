@@ -8,7 +8,8 @@ const escaped = (hex: string): string => `%(?:25){0,8}${hex}`;
 const PASSWORDS = new RegExp(
   [
     // After any two slashes, so that a mistyped scheme or a URL within a URL shows none either.
-    String.raw`(?<=(?:[/\\]{2}|:/)[^\s/\\:?#"<>[\]]{0,200}:)[^\s/?#"<>]{1,200}(?=@)`,
+    // A token may be of any length. It stops at a backslash, or `\\a:\\a:…` would take quadratic time.
+    String.raw`(?<=(?:[/\\]{2}|:/)[^\s/\\:?#"<>[\]]{0,200}:)(?:[^\s/\\?#"<>]{201,}|[^\s/?#"<>]{1,200})(?=@)`,
     // With a raw delimiter in it, which ends the authority early.
     String.raw`(?<=//[^\s/\\:?#@"<>[\]]{0,200}:)(?![\d$%{*<\uFDE7]*[/?#]|[$%{*<\uFDE7])[^\s@"'<>]{1,200}(?=@[\w[])`,
     `(?<=(?:${escaped('2f')}){2}(?:(?!${escaped('2f')})[\\w.~%+-]){0,200}?(?::|${escaped('3a')}))(?:(?!${escaped('2f')})[^\\s/&#"<>]){1,200}?(?=@|${escaped('40')})`,

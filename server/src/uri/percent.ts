@@ -11,6 +11,9 @@ export const UTF8_SEQUENCE = [
 ].join('|');
 export const ESCAPED_CHARACTER = new RegExp(`%[0-7][\\da-f]|${UTF8_SEQUENCE}`, 'gi');
 
+type Decoder = InstanceType<typeof TextDecoder>;
+const CHARACTER_LENGTHS = [1, 2, 3, 4];
+
 const NEEDS_QUOTING = /[^\w.~/-]/;
 const UNRESERVED_CHARACTER = new RegExp(`[${UNRESERVED}]`);
 const RESERVED_OR_WORSE = new RegExp(`[^${UNRESERVED}]`, 'gu');
@@ -42,32 +45,44 @@ export function quote(text: string, safe = '/'): string {
 
 /** Removes one layer of percent-encoding. Escapes that spell no character in the charset stay as they are. */
 export function unquote(text: string, charset = 'utf-8'): string {
-  if (charset === 'utf-8' || decoderFor(charset).encoding === 'utf-8') {
+  const decoder = charset === 'utf-8' ? undefined : decoderFor(charset);
+  if (!decoder || decoder.encoding === 'utf-8') {
     return text.includes('%') ? text.replace(ESCAPED_CHARACTER, decodeURIComponent) : text;
   }
   // The second byte of a Shift_JIS or Big5 character is often written as a plain letter.
-  return text.replace(/%[\da-f]{2}[!-~]*/gi, (run) => decodeRun(run, charset));
+  return text.replace(/%[\da-f]{2}[!-~]*/gi, (run) => decodeRun(run, decoder));
 }
 
-function decoderFor(charset: string): InstanceType<typeof TextDecoder> {
+function decoderFor(charset: string): Decoder {
   try {
-    return new TextDecoder(charset.replace(/^(latin|utf)[-_]?(\d)$/i, '$1$2'), { fatal: true, ignoreBOM: true });
+    return new TextDecoder(charset.replace(/^(latin|utf)[-_]?(\d)$/i, '$1$2'), { ignoreBOM: true });
   } catch {
     throw new UserError(`"${charset}" is not a known charset. Try utf-8, windows-1252, shift_jis or gbk.`);
   }
 }
 
-function decodeRun(run: string, charset: string): string {
-  const bytes = Uint8Array.from(run.match(/%[\da-f]{2}|./gi) ?? [], (byte) =>
-    byte.length === 1 ? byte.charCodeAt(0) : Number.parseInt(byte.slice(1), 16),
+function decodeRun(run: string, decoder: Decoder): string {
+  const octets = run.match(/%[\da-f]{2}|./gi) ?? [];
+  const bytes = Uint8Array.from(octets, (octet) =>
+    octet.length === 1 ? octet.charCodeAt(0) : Number.parseInt(octet.slice(1), 16),
   );
-  const decoder = decoderFor(charset);
-  try {
-    // Unless it streams, Node 20 decodes windows-1252 as if it were ISO-8859-1.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    return run;
+  const whole = decodeExactly(bytes, decoder);
+  if (whole !== undefined) return whole;
+  let decoded = '';
+  for (let start = 0; start < bytes.length; ) {
+    const decodeNext = (length: number): string | undefined =>
+      decodeExactly(bytes.subarray(start, start + length), decoder);
+    const length = CHARACTER_LENGTHS.find((candidate) => decodeNext(candidate) !== undefined);
+    decoded += length ? decodeNext(length) : octets[start];
+    start += length ?? 1;
   }
+  return decoded;
+}
+
+function decodeExactly(bytes: Uint8Array, decoder: Decoder): string | undefined {
+  // Unless it streams, Node 20 decodes windows-1252 as if it were ISO-8859-1.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return text.includes('\uFFFD') ? undefined : text;
 }
 
 /** Encodes a name or a value of an HTML form: a space becomes `+`. */

@@ -1,6 +1,6 @@
 // The operations of Python's urllib.parse, on the rules of RFC 3986. As in Python, an absent part is "".
 import { lowerCaseAscii } from './characters';
-import { parse, recompose, splitParams } from './parse';
+import { type MainComponents, parse, parseWithValidScheme, recompose, splitParams } from './parse';
 import { directoryOf, removeDotSegments, transform } from './resolve';
 
 interface NetlocDetails {
@@ -48,7 +48,7 @@ function result<Fields extends object>(
 }
 
 export function urlsplit(url: string): SplitResult {
-  const { scheme = '', authority, user, password, host, port = '', path, query, fragment } = parse(url);
+  const { scheme = '', authority, user, password, host, port = '', path, query, fragment } = parseWithValidScheme(url);
   const empty = Object.entries({ netloc: authority, query, fragment }).filter(([, text]) => text === '');
   const fields = {
     scheme: lowerCaseAscii(scheme),
@@ -99,7 +99,7 @@ function join(parts: Partial<ParseParts> & Remembering): string {
   const params = present('params');
   const path = (parts.path ?? '') + (params === undefined ? '' : `;${params}`);
   const authority = present('netloc') ?? (path.startsWith('//') ? '' : undefined);
-  return recompose({
+  return recomposeUnambiguously({
     scheme: parts.scheme || undefined,
     authority,
     path: authority !== undefined && /^[^/]/.test(path) ? `/${path}` : path,
@@ -111,13 +111,19 @@ function join(parts: Partial<ParseParts> & Remembering): string {
 /** Unlike `resolve`, it takes a relative base too. */
 export function urljoin(base: string, reference: string): string {
   if (base === '') return reference;
-  const [from, to] = [parse(base), parse(reference)];
+  const [from, to] = [parseWithValidScheme(base), parseWithValidScheme(reference)];
   const target = transform(from, to);
   const isRelative = target.scheme === undefined && target.authority === undefined;
   if (isRelative && /^[^/]/.test(to.path) && !from.path.startsWith('/')) {
     target.path = removeDotSegments(`/${directoryOf(from)}${to.path}`).slice(1);
   }
-  return recompose(target);
+  return recomposeUnambiguously(target);
+}
+
+/** A relative path such as `a:b` must not come to read as a scheme (RFC 3986 section 4.2). */
+function recomposeUnambiguously(parts: MainComponents): string {
+  const text = recompose(parts);
+  return parts.scheme === undefined && parseWithValidScheme(text).scheme !== undefined ? `./${text}` : text;
 }
 
 export function urldefrag(url: string): DefragResult {

@@ -1,4 +1,4 @@
-import { type Span, spanOfMatch } from '../text/span';
+import { byStart, type Span, spanOfMatch } from '../text/span';
 import { UserError } from '../text/user-error';
 import { forbiddenPatterns, IPRIVATE, type TextComponent, UCSCHAR } from './characters';
 import { hostKind } from './ip-address';
@@ -26,7 +26,7 @@ export function isValid(text: string, kind: ReferenceKind = 'uri'): boolean {
 
 /** Every fault against the grammar, from left to right, with its position and cause. */
 export function validate(text: string, kind: ReferenceKind = 'uri'): Fault[] {
-  return [...faultsOf(text, kind)];
+  return [...faultsOf(text, kind)].sort(byStart);
 }
 
 function* faultsOf(text: string, kind: ReferenceKind): Generator<Fault> {
