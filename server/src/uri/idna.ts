@@ -3,6 +3,8 @@ import { NON_ASCII } from './characters';
 
 const AS_BROWSERS_DO: Tr46.Options = { checkBidi: true, checkJoiners: true };
 const PUNYCODE_LABEL = /(?:^|\.)xn--/i;
+// IDNA maps some characters to these, and browsers then refuse the name.
+const FORBIDDEN_IN_NAME = /[\0- #%/:<>?@[\\\]^|\x7F]/;
 // Punycode takes quadratic time, and DNS allows a name 253 characters.
 const LONGEST_HOST = 2000;
 
@@ -21,7 +23,8 @@ export function isInternational(host: string): boolean {
 /** The Punycode form of a host name, or `undefined` if IDNA refuses the name. */
 export function hostToAscii(host: string): string | undefined {
   if (!isInternational(host)) return host;
-  return host.length > LONGEST_HOST ? undefined : (tr46().toASCII(host, AS_BROWSERS_DO) ?? undefined);
+  const ascii = host.length > LONGEST_HOST ? null : tr46().toASCII(host, AS_BROWSERS_DO);
+  return ascii === null || FORBIDDEN_IN_NAME.test(ascii) ? undefined : ascii;
 }
 
 /** The Unicode form of a host name. A name that IDNA refuses stays as it is. */

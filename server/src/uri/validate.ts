@@ -37,7 +37,8 @@ function* faultsOf(text: string, kind: ReferenceKind): Generator<Fault> {
   function* characters(component: TextComponent, part: Located | undefined): Generator<Fault> {
     if (!part) return;
     for (const match of part.text.matchAll(forbidden[component])) {
-      yield { ...spanOfMatch(match, part.start), component, cause: match[0] === '%' ? 'escape' : 'character' };
+      const { start, end } = spanOfMatch(match, part.start);
+      yield { start, end, component, cause: match[0] === '%' ? 'escape' : 'character' };
     }
   }
 
