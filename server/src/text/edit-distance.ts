@@ -14,3 +14,15 @@ export function editDistance(a: string, b: string): number {
   }
   return last[b.length] as number;
 }
+
+/** The word that `typed` is most likely a slip for, if any is close enough. */
+export function nearestWord(typed: string, words: readonly string[]): string | undefined {
+  let nearest: string | undefined;
+  let limit = Math.min(3, Math.ceil(typed.length / 4));
+  for (const word of words) {
+    if (Math.abs(word.length - typed.length) > limit) continue;
+    const distance = editDistance(typed.toLowerCase(), word.toLowerCase());
+    if (distance <= limit) [nearest, limit] = [word, distance - 1];
+  }
+  return nearest;
+}

@@ -1,0 +1,26 @@
+import type { Rule, Severity } from '../rules/rule';
+
+export const CONFIG_FILE_NAME = '.urlscope.json';
+
+export interface Site {
+  /** The folder that is served, as written: relative to the config's `directory`. */
+  readonly root: string;
+  /** Where it is published. */
+  readonly baseUrl?: string | undefined;
+}
+
+/** The content of a `.urlscope.json`. It is plain data, so it can be sent to another thread. */
+export interface Config {
+  /** The folder that holds the file, with `/` and none at its end. Empty for the default config. */
+  readonly directory: string;
+  readonly rules: Readonly<Record<string, Severity | 'off'>>;
+  readonly exclude: readonly string[];
+  readonly ignoreUrls: readonly string[];
+  readonly sites: readonly Site[];
+}
+
+export const DEFAULT_CONFIG: Config = { directory: '', rules: {}, exclude: [], ignoreUrls: [], sites: [] };
+
+export function severityOf(config: Config, rule: Rule): Severity | 'off' {
+  return config.rules[rule.name] ?? rule.severity;
+}

@@ -1,0 +1,15 @@
+import type { Occurrence } from '../extract/occurrence';
+
+/** What is known about the place that a URL points to. */
+export interface Target {
+  /** The same for every link to this place, so that their findings read as one problem. */
+  readonly key: string;
+  /** Why it could not be looked up. Rules are not asked about such a target, and it is counted. */
+  readonly unchecked?: string;
+}
+
+/** Looks up the URLs of one document. Each front end passes in what it can reach: files, the network, or both. */
+export interface Targets {
+  /** Gives nothing for a URL that points to no place, or to none of the kind that is being checked. */
+  lookUp(occurrence: Occurrence): Target | undefined;
+}
