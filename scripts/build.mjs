@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './notices.mjs';
 
 const require = createRequire(import.meta.url);
 
@@ -29,6 +30,7 @@ const sharedLibraries = {
 const forNode = {
   bundle: true,
   minify: true,
+  metafile: true,
   format: 'cjs',
   platform: 'node',
   target: 'node20',
@@ -41,11 +43,12 @@ const forNode = {
 };
 
 fs.mkdirSync('dist', { recursive: true });
-await Promise.all([
+const bundles = await Promise.all([
   build({ ...forNode, entryPoints: PROGRAMS, plugins: [sharedLibraries], banner: { js: '#!/usr/bin/env node' } }),
   build({ ...forNode, entryPoints: MODULES, plugins: [sharedLibraries] }),
   build({ ...forNode, entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])) }),
 ]);
+fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles.map(({ metafile }) => metafile)));
 
 const tsc = path.join(path.dirname(require.resolve('typescript/package.json')), 'bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
