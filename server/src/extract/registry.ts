@@ -1,9 +1,16 @@
 import type { Language } from './language';
 import { css, less, scss } from './languages/css';
+import { dockerfile } from './languages/dockerfile';
+import { dotenv } from './languages/dotenv';
 import { html } from './languages/html';
+import { ini } from './languages/ini';
 import { markdown, mdx } from './languages/markdown';
 import { plainText } from './languages/plain-text';
+import { properties } from './languages/properties';
 import { ejs, handlebars, jinja, liquid } from './languages/templates';
+import { toml } from './languages/toml';
+import { xml } from './languages/xml';
+import { yaml } from './languages/yaml';
 
 // biome-ignore format: one line a language
 export const LANGUAGES: readonly Language[] = [
@@ -17,6 +24,13 @@ export const LANGUAGES: readonly Language[] = [
   css,
   scss,
   less,
+  xml,
+  yaml,
+  toml,
+  ini,
+  dotenv,
+  properties,
+  dockerfile,
   plainText,
 ];
 

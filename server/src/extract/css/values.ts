@@ -1,7 +1,8 @@
 // The text of a CSS string or of an unquoted `url()`.
-import { type DecodedText, type Encoder, HOLE } from '../../text/decoded-text';
+import { type DecodedText, HOLE } from '../../text/decoded-text';
 import { matchAt } from '../../text/search';
 import { TextBuilder } from '../../text/text-builder';
+import { characterOf, escaping } from '../data/escapes';
 
 export type Dialect = 'css' | 'scss' | 'less';
 
@@ -16,11 +17,7 @@ const STOP = /\\(?:([\da-f]{1,6})(?:\r\n|[ \t\r\n\f])?|\r\n|[\s\S])|[#@]\{|["'()
 const INTERPOLATION_MARK = /[{}\r\n]|$/g;
 const INTERPOLATION_OPENERS = { css: undefined, scss: '#{', less: '@{' };
 
-const escaping =
-  (special: RegExp): Encoder =>
-  (text) =>
-    /[\0-\x1F]|[#@]\{/.test(text) ? undefined : text.replace(special, '\\$&');
-const ENCODERS = { '"': escaping(/["\\]/g), "'": escaping(/['\\]/g), ')': escaping(/["'()\\ ]/g) };
+const ENCODERS = { '"': escaping(/["\\{]/g), "'": escaping(/['\\{]/g), ')': escaping(/["'()\\{ ]/g) };
 
 /** Reads from `start` to the closer or, where that is missing, to the end of the line. */
 export function readValue(source: DecodedText, start: number, closer: keyof typeof ENCODERS, dialect: Dialect): Value {
@@ -48,11 +45,6 @@ export function readValue(source: DecodedText, start: number, closer: keyof type
       return { text: text.slice(0, text.masked.search(/[);]|$/)), isUnterminated: true, next: index };
     }
   }
-}
-
-function characterOf(hex: string): string {
-  const code = Number.parseInt(hex, 16);
-  return code === 0 || code > 0x10ffff ? '\uFFFD' : String.fromCodePoint(code).toWellFormed();
 }
 
 function endOfInterpolation(text: string, start: number): number {

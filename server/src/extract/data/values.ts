@@ -1,0 +1,40 @@
+// What the formats of keys and values share.
+import type { DecodedText } from '../../text/decoded-text';
+import { matchAt, skip } from '../../text/search';
+import type { Collector } from '../collector';
+import { expectationOfName } from '../strings/names';
+import { type StringContext, scanString } from '../strings/scan-string';
+
+export interface Setting extends Partial<StringContext> {
+  readonly key: string;
+  readonly isQuoted: boolean;
+}
+
+export function scanSetting(value: DecodedText, { key, isQuoted, ...context }: Setting, collector: Collector): void {
+  if (isQuoted || value.length > 0) collector.literal(value, isQuoted);
+  // Every URL, absolute or not, has one of these, and most values have none.
+  if (!/[:/]|www\./.test(value.masked)) return;
+  scanString(value, { syntax: 'data', expects: expectationOfName(key), ...context }, collector);
+}
+
+export function endOfLine(text: string, position: number): number {
+  return skip(/[^\r\n]*/y, text, position);
+}
+
+/** Where the match of a global pattern first is the closer, and not an escape that hides one. -1 if nowhere. */
+export function findCloser(text: string, start: number, closerOrEscape: RegExp, closer: string): number {
+  for (let match = matchAt(closerOrEscape, text, start); match; match = closerOrEscape.exec(text)) {
+    if (match[0] === closer) return match.index;
+    if (match[0] === '\r' || match[0] === '\n') break;
+  }
+  return -1;
+}
+
+/** Where a comment starts after an unquoted value, or the end of the line. A mark inside a URL starts none. */
+export function startOfRemark(line: string, mark: RegExp): number {
+  const index = line.search(mark);
+  return index < 0 ? line.length : index;
+}
+
+/** `$NAME`, `${NAME:-default}` and `$(command)`. */
+export const VARIABLE = String.raw`\$(?:\{(?:[^{}\r\n]|\{[^{}\r\n]{0,200}\}){0,500}\}|\([^()\r\n]{0,500}\)|[A-Za-z_]\w*)`;

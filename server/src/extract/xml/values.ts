@@ -1,0 +1,36 @@
+// What an attribute or the text of an element holds, judged by its name.
+import type { DecodedText } from '../../text/decoded-text';
+import type { Collector } from '../collector';
+import { isIdentifierAttribute } from '../markup/url-attributes';
+import { type Expectation, expectationOfName } from '../strings/names';
+import { scanString } from '../strings/scan-string';
+
+const URL_NAME = /^(?:loc|icon|logo|comments|docs)$|(?:url|href)$/i;
+// `uri` names a namespace or a catalog's entry far more often than a page.
+const IDENTIFIER_NAME =
+  /^(?:id|guid|uri|scheme|rel|type|role|arcrole|algorithm|resource|about|datatype|(?:system|public)id|soapaction|entityid|binding)$|namespace|startstring$/i;
+const EXAMPLE_NAME =
+  /^(?:c|tt|code|literal|literallayout|programlisting|screen|synopsis|syntax|example|userinput|computeroutput|filename|pre|samp|kbd)$/i;
+// WPF's `pack://application:,,,/` keeps a second URL where the host belongs.
+const IS_PACK_URI = /^\s*pack:\/\//i;
+
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+export function expectationInXml(name: string): Expectation | undefined {
+  const local = localName(name);
+  if (isIdentifierAttribute(name.toLowerCase()) || IDENTIFIER_NAME.test(local)) return 'identifier';
+  if (EXAMPLE_NAME.test(local)) return 'text';
+  return expectationOfName(local) ?? (URL_NAME.test(local) ? 'url' : undefined);
+}
+
+export interface XmlContext {
+  readonly name: string;
+  readonly hasOpenEnd?: boolean;
+  readonly isUnterminated?: boolean;
+}
+
+export function scanXmlValue(value: DecodedText, { name, ...context }: XmlContext, collector: Collector): void {
+  if (!/[:/]|www\./.test(value.masked)) return;
+  const expects = IS_PACK_URI.test(value.masked) ? 'text' : expectationInXml(name);
+  scanString(value, { syntax: 'xml', expects, ...context }, collector);
+}
