@@ -1,0 +1,179 @@
+// The one way out to the network. It decides what may be requested, paces it and tries again.
+import { setMaxListeners } from 'node:events';
+import PQueue from 'p-queue';
+import type { Dispatcher } from 'undici';
+import { version } from '../../../package.json';
+import { isExampleHost, isPrivateHost } from './addresses';
+import { createDispatcher, type Environment, proxyFailureOf, type Resolver, systemResolver } from './connection';
+import { type FailureKind, failureOf, privateAddressFailure, RequestFailure } from './failure';
+import { type HeadersByOrigin, readHostHeaders } from './host-headers';
+import { HostPace } from './host-pace';
+import { retryAfterMs } from './http-date';
+import { WEB_DEFAULTS, WEB_LIMITS } from './limits';
+import { withoutFragment } from './request-url';
+import { Response } from './response';
+
+export interface ClientOptions {
+  readonly allowPrivate?: boolean | undefined;
+  /** Origins that the user named, which may be private. */
+  readonly namedOrigins?: readonly string[] | undefined;
+  /** Each is `HOST:NAME=VARIABLE`. */
+  readonly headers?: readonly string[] | undefined;
+  readonly timeoutSeconds?: number | undefined;
+  readonly retries?: number | undefined;
+  /** Requests under way to one host. */
+  readonly concurrency?: number | undefined;
+  /** The least time between the starts of two requests to one host. */
+  readonly delaySeconds?: number | undefined;
+  readonly resolve?: Resolver | undefined;
+  readonly env?: Environment | undefined;
+}
+
+export interface Request {
+  readonly url: URL;
+  readonly method: 'GET' | 'HEAD';
+  readonly headers?: Readonly<Record<string, string>>;
+  /** The body is passed on as it arrives, so the request cannot start over once that has begun. */
+  readonly isStreamed?: boolean;
+  /** It is itself the second try after a time-out. */
+  readonly hasTimedOut?: boolean;
+}
+
+export const PRODUCT_TOKEN = 'URLScope';
+
+const USUAL_HEADERS = {
+  'user-agent': `${PRODUCT_TOKEN}/${version} (link checker)`,
+  // Some sites answer 404 to a client that does not ask for HTML.
+  accept: 'text/html,application/xhtml+xml,*/*;q=0.8',
+  'accept-encoding': 'gzip, br',
+};
+const PASSING_STATUSES = new Set([408, 425, 429, 500, 502, 503, 504]);
+const PASSING_FAILURES = new Set<FailureKind>(['reset', 'timeout', 'unreachable']);
+const FIRST_BACK_OFF_MS = 500;
+const AGAIN = Symbol('again');
+
+export class HttpClient {
+  readonly resolve: Resolver;
+  /** A host with a public name has answered, so there is a network. */
+  hasReachedTheWeb = false;
+  private readonly stopper = new AbortController();
+  private readonly paces = new Map<string, HostPace>();
+  private readonly allRequests: PQueue;
+  private readonly hostHeaders: HeadersByOrigin;
+  private readonly dispatcher: Dispatcher;
+  private readonly timeoutMs: number;
+
+  constructor(private readonly options: ClientOptions = {}) {
+    const { env = process.env, resolve = systemResolver, concurrency = 0 } = options;
+    const timeoutMs = Math.ceil((options.timeoutSeconds ?? WEB_DEFAULTS.timeoutSeconds) * 1000);
+    this.resolve = resolve;
+    this.timeoutMs = timeoutMs;
+    this.hostHeaders = readHostHeaders(options.headers ?? [], env);
+    this.allRequests = new PQueue({ concurrency: Math.max(concurrency, WEB_LIMITS.totalConcurrency) });
+    this.dispatcher = createDispatcher({
+      timeoutMs,
+      resolve,
+      env,
+      mayBePrivate: (origin) => this.mayBePrivate(origin),
+    });
+    setMaxListeners(0, this.stopper.signal);
+  }
+
+  /** Sends one request, follows no redirect, and hands the answer to `read`. The network's errors are `RequestFailure`s. */
+  async send<Result>(request: Request, read: (response: Response) => Promise<Result>): Promise<Result> {
+    const pace = this.paceOf(request.url);
+    for (let attempt = 0; ; attempt++) {
+      const result = await pace.run(() => this.allRequests.add(() => this.attempt(request, attempt, pace, read)));
+      if (result !== AGAIN) return result;
+      await pace.sleep(backOffMs(attempt));
+    }
+  }
+
+  /** Throws if the URL must not be requested. */
+  paceOf(url: URL): HostPace {
+    if (url.username || url.password) throw new RequestFailure('withheld', 'a URL with credentials is not requested');
+    const { origin, hostname } = url;
+    let pace = this.paces.get(origin);
+    if (!pace) {
+      if (isExampleHost(hostname)) throw new RequestFailure('withheld', `${hostname} is reserved for examples`);
+      if (isPrivateHost(hostname) && !this.mayBePrivate(origin)) throw privateAddressFailure(hostname);
+      const { concurrency = WEB_DEFAULTS.concurrency, delaySeconds = 0 } = this.options;
+      pace = new HostPace(concurrency, delaySeconds * 1000, this.stopper.signal);
+      this.paces.set(origin, pace);
+    }
+    return pace;
+  }
+
+  /** What besides the URL decides the answer, with no secret in it. */
+  privilegesFor({ origin }: URL): string[] {
+    return [...(this.mayBePrivate(origin) ? ['(private)'] : []), ...Object.keys(this.hostHeaders.get(origin) ?? {})];
+  }
+
+  /** Ends every request, under way or waiting. */
+  async close(): Promise<void> {
+    this.stopper.abort();
+    await this.dispatcher.destroy();
+  }
+
+  private mayBePrivate(origin: string): boolean {
+    return this.options.allowPrivate === true || this.options.namedOrigins?.includes(origin) === true;
+  }
+
+  private async attempt<Result>(
+    request: Request,
+    attempt: number,
+    pace: HostPace,
+    read: (response: Response) => Promise<Result>,
+  ): Promise<Result | typeof AGAIN> {
+    const hasRetries = attempt < (this.options.retries ?? WEB_DEFAULTS.retries);
+    // After a HEAD request that fails comes a GET, which is the better second try.
+    const mayRepeat = hasRetries && request.method === 'GET';
+    let response: Response | undefined;
+    try {
+      response = await this.dispatch(request);
+      const wait = waitAskedBy(response, attempt);
+      if (wait === undefined) pace.noteAnswer();
+      else pace.pause(wait);
+      const isWorthRepeating = wait === undefined ? mayRepeat : hasRetries && wait <= WEB_LIMITS.waitSeconds * 1000;
+      return isWorthRepeating && PASSING_STATUSES.has(response.status) ? AGAIN : await read(response);
+    } catch (error) {
+      if (!(error instanceof RequestFailure && PASSING_FAILURES.has(error.kind))) throw error;
+      if (!response && error.kind !== 'reset') pace.noteSilence(error);
+      // Waiting for a time-out is slow, so that is repeated only once.
+      const isPatient = error.kind === 'reset' || (attempt === 0 && !request.hasTimedOut);
+      if (mayRepeat && isPatient && !(response && request.isStreamed)) return AGAIN;
+      throw error;
+    } finally {
+      response?.discard();
+    }
+  }
+
+  private async dispatch({ url, method, headers }: Request): Promise<Response> {
+    const { origin } = url;
+    try {
+      const data = await this.dispatcher.request({
+        origin,
+        path: withoutFragment(url.href).slice(origin.length),
+        method,
+        headers: { ...USUAL_HEADERS, ...headers, ...this.hostHeaders.get(origin) },
+        // By default undici closes the connection after each HEAD request.
+        reset: false,
+      });
+      this.hasReachedTheWeb ||= !this.mayBePrivate(origin);
+      return new Response(url, data, this.timeoutMs);
+    } catch (error) {
+      throw proxyFailureOf(error) ?? failureOf(error);
+    }
+  }
+}
+
+/** How long the server wants to be left alone, if it complains of too many requests. */
+function waitAskedBy(response: Response, attempt: number): number | undefined {
+  if (response.status !== 429 && response.status !== 503) return undefined;
+  const wait = retryAfterMs(response.header('retry-after'), response.header('date'));
+  return wait ?? (response.status === 429 ? 2 * backOffMs(attempt) : undefined);
+}
+
+function backOffMs(attempt: number): number {
+  return Math.min(WEB_LIMITS.waitSeconds * 500, FIRST_BACK_OFF_MS * 2 ** attempt);
+}

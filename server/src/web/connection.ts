@@ -1,0 +1,94 @@
+// Opens sockets: directly, to addresses that are allowed, or through the proxy that the environment names.
+import type { LookupAddress } from 'node:dns';
+import dns from 'node:dns/promises';
+import type { LookupFunction } from 'node:net';
+import { buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
+import { UserError } from '../text/user-error';
+import { isPrivateAddress, isPrivateHost } from './addresses';
+import { failureOf, privateAddressFailure, RequestFailure } from './failure';
+import { WEB_LIMITS } from './limits';
+
+export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface ConnectionOptions {
+  readonly timeoutMs: number;
+  readonly resolve: Resolver;
+  readonly env: Environment;
+  readonly mayBePrivate: (origin: string) => boolean;
+}
+
+// Node's own 250 ms gives up on each address of a distant server before it can answer.
+const MS_PER_ADDRESS = 2000;
+
+export const systemResolver: Resolver = (hostname) => dns.lookup(hostname, { all: true });
+
+export function createDispatcher({ timeoutMs, resolve, env, mayBePrivate }: ConnectionOptions): Dispatcher {
+  const connectorFor = (allowPrivate: boolean): buildConnector.connector =>
+    buildConnector({
+      timeout: timeoutMs,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: MS_PER_ADDRESS,
+      lookup: lookupWith(resolve, allowPrivate),
+    });
+  const [guarded, open] = [connectorFor(false), connectorFor(true)];
+  const limits = { maxHeaderSize: WEB_LIMITS.headerBytes, headersTimeout: timeoutMs, bodyTimeout: timeoutMs };
+  return new EnvHttpProxyAgent({
+    httpProxy: proxyIn(env, 'http_proxy'),
+    httpsProxy: proxyIn(env, 'https_proxy'),
+    noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
+    proxyTunnel: false,
+    proxyTls: { timeout: timeoutMs },
+    requestTls: { timeout: timeoutMs },
+    clientFactory: (origin, options) => new Pool(origin, { ...options, ...limits }),
+    factory: (origin, options) => new Pool(origin, { ...options, ...limits }),
+    connect(target, callback): void {
+      const connect = mayBePrivate(`${target.protocol}//${target.host}`) ? open : guarded;
+      connect(target, (...result) => (result[0] ? callback(failureOf(result[0]), null) : callback(...result)));
+    },
+  });
+}
+
+/** A failure of a direct connection is a `RequestFailure` already, so any other failure to connect is the proxy's. */
+export function proxyFailureOf(error: unknown): RequestFailure | undefined {
+  if (error instanceof RequestFailure) return undefined;
+  const { syscall, code, message } = error as NodeJS.ErrnoException;
+  const status = /^Proxy .*\((\d+)\)/.exec(message)?.[1];
+  if (status === '407') return new RequestFailure('proxy', 'the proxy asks for a user name and a password');
+  if (status) return new RequestFailure('unusable', `the proxy answers ${status}`);
+  const isConnecting = syscall === 'connect' || syscall === 'getaddrinfo' || error instanceof AggregateError;
+  return isConnecting || code === 'UND_ERR_CONNECT_TIMEOUT' || code === 'UND_ERR_PRX_CONN'
+    ? new RequestFailure('proxy', 'the proxy cannot be reached')
+    : undefined;
+}
+
+/** The socket connects to the very addresses that were judged, so a name cannot change its answer in between. */
+function lookupWith(resolve: Resolver, allowPrivate: boolean): LookupFunction {
+  return (hostname, _options, callback) => {
+    resolve(hostname).then(
+      (addresses) => {
+        const allowed = addresses.filter(({ address }) => allowPrivate || !isPrivateAddress(address));
+        callback(allowed.length > 0 ? null : privateAddressFailure(hostname), allowed);
+      },
+      (error: NodeJS.ErrnoException) => callback(lookupFailure(hostname, error), []),
+    );
+  };
+}
+
+function lookupFailure(hostname: string, { code }: NodeJS.ErrnoException): RequestFailure {
+  if (isPrivateHost(hostname)) return new RequestFailure('withheld', `${hostname} is not known on this network`);
+  return code === 'ENOTFOUND'
+    ? new RequestFailure('no-such-host', `there is no host named ${hostname}`)
+    : new RequestFailure('unreachable', `the name ${hostname} could not be looked up`);
+}
+
+function proxyIn(env: Environment, variable: string): string {
+  const name = [variable, variable.toUpperCase(), 'all_proxy', 'ALL_PROXY'].find((each) => env[each]);
+  const value = name && env[name]?.trim();
+  if (!value) return '';
+  const url = value.includes('://') ? value : `http://${value}`;
+  if (!/^(?:https?|socks5?):/i.test(url) || !URL.canParse(url)) {
+    throw new UserError(`The variable ${name} does not name a proxy. Write it like http://host:port.`);
+  }
+  return url;
+}

@@ -1,0 +1,84 @@
+import { STATUS_CODES } from 'node:http';
+import { messageOf } from '../text/user-error';
+import { WEB_LIMITS } from './limits';
+
+/**
+ * Why a request gave no usable answer.
+ * - `private`, `robots`, `withheld`: it was never sent. `cancelled`: the run ended first.
+ * - `no-such-host`, `unreachable`, `proxy`: no server was reached, which may be this machine's fault.
+ * - The others are the server's doing.
+ */
+export type FailureKind =
+  | 'private'
+  | 'robots'
+  | 'withheld'
+  | 'cancelled'
+  | 'no-such-host'
+  | 'unreachable'
+  | 'proxy'
+  | 'refused'
+  | 'reset'
+  | 'timeout'
+  | 'certificate'
+  | 'rate-limit'
+  | 'redirect-loop'
+  | 'too-large'
+  | 'unusable';
+
+/** Its message is a clause that can follow a colon: "the server refused the connection". */
+export class RequestFailure extends Error {
+  override name = 'RequestFailure';
+
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function privateAddressFailure(hostname: string): RequestFailure {
+  return new RequestFailure('private', `${hostname} is a private address, which needs --allow-private`);
+}
+
+const BY_CODE: [code: RegExp, kind: FailureKind, message: string][] = [
+  [/^UND_ERR_(?:DESTROYED|CLOSED)$|^ABORT_ERR$/, 'cancelled', 'the run was stopped'],
+  [/^ECONNREFUSED$/, 'refused', 'the server refused the connection'],
+  [/^E(?:NET|HOST)(?:UNREACH|DOWN)$|^EADDRNOTAVAIL$/, 'unreachable', 'there is no route to the server'],
+  [/^UND_ERR_CONNECT_TIMEOUT$|^ETIMEDOUT$/, 'unreachable', 'the connection timed out'],
+  [/^UND_ERR_HEADERS_TIMEOUT$/, 'timeout', 'the server did not answer in time'],
+  [/^UND_ERR_BODY_TIMEOUT$/, 'timeout', 'the server stalled in the middle of its answer'],
+  [/^ECONNRESET$|^EPIPE$|^UND_ERR_(?:SOCKET|RES_CONTENT_LENGTH_MISMATCH)$/, 'reset', 'the server broke the connection'],
+  [/^UND_ERR_HEADERS_OVERFLOW$/, 'unusable', `the headers are larger than ${WEB_LIMITS.headerBytes / 1024} KiB`],
+  [/^Z_|^ERR__ERROR_/, 'unusable', 'the compressed answer is damaged'],
+  [/^ERR_SSL_|^EPROTO$/, 'certificate', 'no secure connection could be agreed on'],
+];
+
+/** Puts an error of the network, TLS or the HTTP parser into words. */
+export function failureOf(error: unknown): RequestFailure {
+  if (error instanceof RequestFailure) return error;
+  const { code = '', name } = error as NodeJS.ErrnoException;
+  const known = BY_CODE.find(([pattern]) => pattern.test(code));
+  if (known) return new RequestFailure(known[1], known[2]);
+  if (/CERT|^UNABLE_TO_/.test(code)) {
+    return new RequestFailure('certificate', `the certificate is not trusted (${messageOf(error).split(/[:;]/)[0]})`);
+  }
+  // The rest of an earlier answer may have been left on the connection, so a new one is worth a try.
+  if (name === 'HTTPParserError') return new RequestFailure('reset', 'the answer is not valid HTTP');
+  return new RequestFailure('unusable', messageOf(error));
+}
+
+/** For a `catch`: gives a failure as a value, and throws anything else on. */
+export function keepFailure(error: unknown): RequestFailure {
+  if (error instanceof RequestFailure) return error;
+  throw error;
+}
+
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
+/** "404 Not Found". The words are ours, since a server's own could be anything. */
+export function statusLine(status: number): string {
+  return `${status} ${STATUS_CODES[status] ?? ''}`.trimEnd();
+}

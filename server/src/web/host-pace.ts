@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import { failureOf, RequestFailure } from './failure';
+import { WEB_LIMITS } from './limits';
+
+const PAUSES_IN_A_ROW = 5;
+const SILENCES_IN_A_ROW = 24;
+const LONGEST_SLOWDOWN_MS = 1000;
+
+/** The pace of the requests to one host. It slows down when the host complains, and gives up on one that is down. */
+export class HostPace {
+  private readonly queue: PQueue;
+  private nextStart = 0;
+  private slowdownMs = 0;
+  private pausedUntil = 0;
+  private pauses = 0;
+  private silences = 0;
+  private givenUp: RequestFailure | undefined;
+
+  constructor(
+    concurrency: number,
+    private intervalMs: number,
+    private readonly signal: AbortSignal,
+  ) {
+    this.queue = new PQueue({ concurrency });
+  }
+
+  /** Runs a request when its turn has come. */
+  run<Result>(request: () => Promise<Result>): Promise<Result> {
+    return this.queue.add(async () => {
+      for (let wait = this.waitMs(); wait > 0; wait = this.waitMs()) await this.sleep(wait);
+      this.nextStart = performance.now() + Math.max(this.intervalMs, this.slowdownMs);
+      return request();
+    });
+  }
+
+  /** A wait that the end of the run cuts short. */
+  async sleep(ms: number): Promise<void> {
+    await sleep(ms, null, { signal: this.signal }).catch((error) => Promise.reject(failureOf(error)));
+  }
+
+  keepInterval(intervalMs: number): void {
+    this.intervalMs = Math.max(this.intervalMs, intervalMs);
+    this.nextStart = performance.now() + this.intervalMs;
+  }
+
+  noteAnswer(): void {
+    this.pauses = 0;
+    this.silences = 0;
+    this.slowdownMs = Math.floor(this.slowdownMs * 0.95);
+  }
+
+  /** Without this, a thousand links to a host that is down would each wait for their own time-out. */
+  noteSilence(failure: RequestFailure): void {
+    if (++this.silences >= SILENCES_IN_A_ROW) this.givenUp = failure;
+  }
+
+  /** Holds back every request to the host, and spaces out those that follow. */
+  pause(ms: number): void {
+    const now = performance.now();
+    // The requests that were under way together get the same complaint, which counts once.
+    if (now >= this.pausedUntil) {
+      this.pauses++;
+      this.slowdownMs = Math.min(LONGEST_SLOWDOWN_MS, this.slowdownMs * 2 + 100);
+    }
+    this.pausedUntil = Math.max(this.pausedUntil, now + ms);
+    if (ms > WEB_LIMITS.waitSeconds * 1000 || this.pauses > PAUSES_IN_A_ROW) {
+      this.givenUp = new RequestFailure('rate-limit', 'the server asks for fewer requests');
+    }
+  }
+
+  private waitMs(): number {
+    if (this.givenUp) throw this.givenUp;
+    return Math.max(this.nextStart, this.pausedUntil) - performance.now();
+  }
+}

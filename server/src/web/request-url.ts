@@ -1,0 +1,27 @@
+import { UserError } from '../text/user-error';
+import { maskPassword } from '../uri/password';
+
+/** The HTTP or HTTPS address that a browser reads in the text, if it reads one. */
+export function parseHttpUrl(text: string, base?: string): URL | undefined {
+  try {
+    const url = new URL(text, base);
+    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function withoutFragment(href: string): string {
+  const hash = href.indexOf('#');
+  return hash < 0 ? href : href.slice(0, hash);
+}
+
+/** An address that the user typed. */
+export function readUrlArgument(text: string): URL {
+  const url = parseHttpUrl(text);
+  if (!url) throw new UserError(`"${maskPassword(text)}" is not a web address. Write one like https://host/path.`);
+  if (url.username || url.password) {
+    throw new UserError('A URL with a user name or a password is not requested. Send them with --header instead.');
+  }
+  return url;
+}

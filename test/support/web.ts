@@ -1,0 +1,73 @@
+// Servers on loopback, and clients that can reach nothing else.
+import { once } from 'node:events';
+import http from 'node:http';
+import { onTestFinished } from 'vitest';
+import { HttpClient } from '../../server/src/web/client';
+
+/** For a child process: whatever proxy the machine has, the tests use none. */
+export const NO_PROXY = { no_proxy: '*' };
+
+/**
+ * Serves routes until the test ends. A route is a page's HTML, a `{ status, headers, body }`, a handler, or a list of
+ * those for one request after another, whose last repeats. `*` stands for all other paths, which otherwise get 404.
+ */
+export async function serve(routes = {}, { host = '127.0.0.1', create = http.createServer, scheme = 'http' } = {}) {
+  const requests = [];
+  const server = create((request, response) => {
+    const turn = requests.filter(({ path }) => path === request.url).length;
+    requests.push({ method: request.method, path: request.url, headers: request.headers });
+    const replies = [routes[request.url] ?? routes['*'] ?? { status: 404 }].flat();
+    const route = replies[Math.min(turn, replies.length - 1)];
+    const reply = typeof route === 'function' ? route(request, response) : route;
+    if (typeof reply === 'string') send(response, { body: reply });
+    else if (reply?.constructor === Object) send(response, reply);
+  });
+  await once(server.listen(0, host), 'listening');
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  onTestFinished(close);
+  const { port } = server.address();
+  const origin = `${scheme}://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  return { server, port, origin, requests, close, log: () => requests.map(({ method, path }) => `${method} ${path}`) };
+}
+
+function send(response, { status = 200, headers, body }) {
+  response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(body);
+}
+
+export const redirect = (status, location, headers = {}) => ({ status, headers: { location, ...headers } });
+
+/** Answers from a table of names and loopback addresses, in place of the DNS. An entry may be an error's code. */
+export function resolverOf(table = {}) {
+  return async (hostname) => {
+    const answer = table[hostname] ?? table['*'] ?? 'ENOTFOUND';
+    if (answer.startsWith('E')) throw Object.assign(new Error(answer), { code: answer });
+    return [{ address: answer, family: answer.includes(':') ? 6 : 4 }];
+  };
+}
+
+export function makeClient(options = {}) {
+  const client = new HttpClient({ allowPrivate: true, env: {}, resolve: resolverOf(), ...options });
+  onTestFinished(() => client.close());
+  return client;
+}
+
+/** Handlers that never finish their answer. */
+export const faults = {
+  reset: (request) => void request.socket.resetAndDestroy(),
+  silent: () => {},
+  stalled: (_request, response) => void response.writeHead(200, { 'content-type': 'text/html' }).write('<p>'),
+  endless(_request, response) {
+    const chunk = Buffer.alloc(2 ** 20, 'x');
+    const pour = () => void response.write(chunk);
+    response.writeHead(200, { 'content-type': 'text/html' }).on('drain', pour);
+    pour();
+  },
+  trickle(_request, response) {
+    response.writeHead(200, { 'content-type': 'text/html' });
+    const timer = setInterval(() => response.write('x'), 20);
+    response.on('close', () => clearInterval(timer));
+  },
+};
