@@ -5,8 +5,4 @@ import { SHARED } from '../../bench/measure.mjs';
 export const conformancePath = (name: string) => path.join(SHARED, 'conformance', name);
 export const readConformance = (name: string) => JSON.parse(fs.readFileSync(conformancePath(name), 'utf8'));
 
-export const readRealUrls = () =>
-  fs
-    .readdirSync(conformancePath('real-urls'))
-    .flatMap((name) => fs.readFileSync(conformancePath(`real-urls/${name}`), 'utf8').split('\n'))
-    .filter(Boolean);
+export { readRealUrls } from '../../bench/inputs.mjs';
