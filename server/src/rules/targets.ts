@@ -6,6 +6,12 @@ export interface Target {
   readonly key: string;
   /** Why it could not be looked up. Rules are not asked about such a target, and it is counted. */
   readonly unchecked?: string;
+  /** The local file or folder that it is. */
+  readonly file?: string;
+  /** No local file has its name. `nearest` is a path, encoded for the URL, that leads to one. */
+  readonly missingFile?: { readonly cause: 'absent' | 'dangling' | 'case' | 'unicode'; readonly nearest?: string };
+  /** The page is there, but has no anchor for the fragment. `nearest` is the name of one, not yet encoded. */
+  readonly missingFragment?: { readonly nearest?: string | undefined };
 }
 
 /** Looks up the URLs of one document. Each front end passes in what it can reach: files, the network, or both. */

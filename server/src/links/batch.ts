@@ -1,0 +1,76 @@
+import type { Targets } from '../rules/targets';
+import { detach } from '../text/detach';
+import { hasAnchors, type Outline } from './anchors';
+import { DocumentTargets } from './document-targets';
+import { matchAnchor } from './fragments';
+import type { LocalLinks } from './local-links';
+import type { LinkDocument } from './origin';
+
+/** For each page, the fragments that were taken to be in it, and the files that link to each. */
+type Assumptions = Map<string, Map<string, string[]>>;
+
+/** What a batch has learnt, as data that can be sent to another thread. */
+export interface BatchNotes {
+  readonly outlines: Map<string, Outline>;
+  readonly assumptions: Assumptions;
+}
+
+/**
+ * Checks many files with one parse each, and without keeping any. A fragment in a page whose turn has not come is
+ * taken to be there. At the end, the few files for which that was wrong are checked again.
+ */
+export class LinkBatch {
+  private readonly outlines = new Map<string, Outline>();
+  private readonly assumptions: Assumptions = new Map();
+
+  /** The files must answer at once. */
+  constructor(private readonly links: LocalLinks) {}
+
+  targetsOf(document: LinkDocument): Targets {
+    const { path } = document;
+    const targets = new DocumentTargets(this.links, document, (page, fragment) => {
+      this.assume(page, fragment, path);
+      return true;
+    });
+    if (hasAnchors(path)) this.remember(path, targets.outline);
+    return targets;
+  }
+
+  notes(): BatchNotes {
+    return { outlines: this.outlines, assumptions: this.assumptions };
+  }
+
+  absorb({ outlines, assumptions }: BatchNotes): void {
+    for (const [path, outline] of outlines) this.remember(path, outline);
+    for (const [page, fragments] of assumptions) {
+      for (const [fragment, sources] of fragments) for (const source of sources) this.assume(page, fragment, source);
+    }
+  }
+
+  /** Call it after the last file, and check these again with `LocalLinks.targetsOf`. */
+  filesToRecheck(): string[] {
+    const files = new Set<string>();
+    for (const [path, fragments] of this.assumptions) {
+      const page = this.links.pages.get(path);
+      for (const [fragment, sources] of fragments) {
+        if (page && matchAnchor(fragment, page.names, page.slugs) !== undefined) continue;
+        for (const source of sources) files.add(source);
+      }
+    }
+    this.assumptions.clear();
+    return [...files];
+  }
+
+  private remember(path: string, outline: Outline): void {
+    this.outlines.set(path, outline);
+    this.links.pages.outlines.set(path, outline);
+  }
+
+  private assume(page: string, fragment: string, source: string): void {
+    const fragments = this.assumptions.get(page) ?? new Map<string, string[]>();
+    if (fragments.size === 0) this.assumptions.set(detach(page), fragments);
+    const sources = fragments.get(fragment);
+    if (!sources) fragments.set(detach(fragment), [source]);
+    else if (sources.at(-1) !== source) sources.push(source);
+  }
+}

@@ -1,0 +1,49 @@
+import { editDistance } from '../text/edit-distance';
+import { foldName } from './file-tree';
+
+const LONGEST_NAME = 200;
+/** Enough for hundreds of broken links into a large page. Past it, findings come without a suggestion. */
+const STEPS_PER_DOCUMENT = 20_000_000;
+
+/** Finds the name that a wrong one was meant to be. One serves a document, and bounds the time spent on it. */
+export class Speller {
+  private steps = STEPS_PER_DOCUMENT;
+
+  /** `shared` counts characters that say nothing about likeness, such as an extension. */
+  nearest(wrong: string, names: Iterable<string>, shared = 0): string | undefined {
+    if (wrong.length > LONGEST_NAME) return undefined;
+    const wanted = foldName(wrong);
+    let allowed = Math.min(4, Math.floor((wanted.length - shared) / 3));
+    let best: string | undefined;
+    for (const name of names) {
+      if (allowed < 0 || this.steps-- < 0) break;
+      if (Math.abs(name.length - wanted.length) > allowed + 2) continue;
+      this.steps -= name.length;
+      const distance = this.distance(wanted, foldName(name), allowed);
+      if (distance > allowed) continue;
+      best = name;
+      allowed = distance - 1;
+    }
+    return best;
+  }
+
+  /** Up to `most` items that pass the test. */
+  take<Item>(items: Iterable<Item>, most: number, test: (item: Item) => boolean): Item[] {
+    const taken: Item[] = [];
+    for (const item of items) {
+      this.steps -= 10;
+      if (taken.length === most || this.steps < 0) break;
+      if (test(item)) taken.push(item);
+    }
+    return taken;
+  }
+
+  private distance(a: string, b: string, allowed: number): number {
+    // Each character that the other name lacks takes an edit, which rules most names out cheaply.
+    let foreign = 0;
+    for (const character of b) if (!a.includes(character)) foreign++;
+    if (foreign > allowed || Math.abs(a.length - b.length) > allowed) return Number.POSITIVE_INFINITY;
+    this.steps -= a.length * b.length;
+    return editDistance(a, b);
+  }
+}

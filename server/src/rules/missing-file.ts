@@ -1,0 +1,39 @@
+import { printable } from '../text/printable';
+import { defineRule, replaceWith, type Suggestion } from './rule';
+import type { Url } from './url';
+
+export const missingFile = defineRule({
+  name: 'missing-file',
+  severity: 'error',
+  explanation: `A link leads to a local file that does not exist.
+
+The file is looked up as a browser and a static server would: from the page or its \`<base>\`, without the query, with
+percent-escapes decoded, and through index pages and clean URLs. A link whose target cannot be known, such as a route or
+a path in a template, is not reported. It is counted as unchecked.`,
+  example: { wrong: '<a href="abuot.html">', right: '<a href="about.html">' },
+  fix: 'For review: link to the file with the nearest name.',
+  checkTarget({ missingFile: missing }, url, report) {
+    if (!missing || missing.cause === 'case') return;
+    const { cause, nearest } = missing;
+    // With no path of its own, the link has that of the page's base.
+    const name = url.path.text === '' ? 'The page that this link leads to' : `"${url.show(url.path.span)}"`;
+    const fix = linkTo(nearest, url);
+    if (cause === 'dangling') {
+      report(url.path.span, `${name} is a symbolic link to a file that does not exist.`);
+    } else if (cause === 'unicode') {
+      const advice = fix ? `: write "${printable(nearest as string)}", or rename the file` : '';
+      const message = `${name} and the file's name look the same but differ in Unicode normal form (NFC and NFD)`;
+      report(url.path.span, `${message}, so most servers will not find it${advice}.`, fix);
+    } else {
+      report(
+        url.path.span,
+        `${name} does not exist.${fix ? ` Did you mean "${printable(nearest as string)}"?` : ''}`,
+        fix,
+      );
+    }
+  },
+});
+
+export function linkTo(path: string | undefined, url: Url): Suggestion | undefined {
+  return path && url.path.text !== '' ? replaceWith(url.path.span, path, `Link to "${printable(path)}"`) : undefined;
+}

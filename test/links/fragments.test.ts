@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import GithubSlugger from 'github-slugger';
+import { describe, expect, test } from 'vitest';
+import { slugsOf } from '../../server/src/links/slugs';
+import { checkFirst, hrefs, markdownLinks, suggested, verdicts } from './workspace';
+
+describe('in HTML', () => {
+  const page = '<p id="entrée"></p><a name="Part.B"></a><p id="50%25"></p><input name="q">';
+
+  test.each([
+    '',
+    'top',
+    'TOP',
+    'entr%C3%A9e',
+    'Part.B',
+    '50%25',
+    ':~:text=a',
+    'Part.B:~:text=a',
+    '/inbox',
+    '!a',
+    'page=2',
+  ])('#%s is fine', (fragment) =>
+    expect(verdicts({ 'a.html': hrefs(`b.html#${fragment}`), 'b.html': page })).toEqual([]),
+  );
+
+  test.each(['part.b', 'q', 'gone:~:text=a', 'L10'])('#%s is missing', (fragment) => {
+    const url = `b.html#${fragment}`;
+    expect(verdicts({ 'a.html': hrefs(url), 'b.html': page })).toEqual([`missing-fragment ${url}`]);
+  });
+
+  test('the nearest id is offered, encoded, and a text directive stays', () => {
+    const text = (fragment) => `<p id="our prices">${hrefs(`#${fragment}:~:text=a`)}`;
+    expect(suggested({ 'a.html': text('our-price') })).toBe(text('our%20prices'));
+  });
+
+  test('a difference in normal form is named', () => {
+    const { problems } = checkFirst({ 'a.html': `<p id="e\u0301t\u0065\u0301">${hrefs('#\u00E9t\u00E9')}` });
+    expect(problems[0].message).toContain('only in Unicode normal form');
+  });
+
+  test.each([
+    ['a template', '{% block a %}{% endblock %}'],
+    ['a server-side include', '<p>x<!--#include virtual="c.html" -->'],
+    ["an application's shell", '<div id="app"></div><script src="app.js"></script>'],
+  ])('%s may have any anchor', (_name, target) => {
+    expect(verdicts({ 'a.html': hrefs('b.html#x'), 'b.html': target })).toEqual(['unchecked built']);
+  });
+
+  test('an icon may come from a sprite that a script adds', () => {
+    expect(verdicts({ 'a.html': '<p><svg><use href="#icon"/></svg>' })).toEqual(['unchecked built']);
+  });
+});
+
+describe('in Markdown', () => {
+  const page = "# What's new in 2.0?\n## Notes\n## Notes\n## `a.b()` & *c*\n## Paying us {#pay}\nGröße\n===\n";
+
+  test.each(['whats-new-in-20', 'notes-1', 'ab--c', 'pay', 'größe', 'Notes', 'user-content-notes', 'L3', 'readme'])(
+    '#%s is fine',
+    (fragment) => expect(verdicts({ 'a.md': markdownLinks(`b.md#${fragment}`), 'b.md': page })).toEqual([]),
+  );
+
+  test('a heading is offered', () => {
+    expect(suggested({ 'a.md': markdownLinks("b.md#what's-new-in-2.0"), 'b.md': page })).toBe(
+      '[x](b.md#whats-new-in-20)',
+    );
+  });
+
+  test("a folder's README has its anchors", () => {
+    const files = { 'a.md': markdownLinks('d#notes', 'd/#x'), 'd/README.md': page };
+    expect(verdicts(files)).toEqual(['missing-fragment d/#x']);
+  });
+
+  test("duplicates are numbered as GitHub's library does it", () => {
+    const names = fc.array(fc.constantFrom('a', 'A', 'a-1', 'a 1', 'a-1-1', '', '?', '-1'));
+    fc.assert(
+      fc.property(names, (headings) => {
+        const slugger = new GithubSlugger();
+        const slugs = slugsOf(
+          headings.map((name) => ({ name })),
+          'github',
+        );
+        expect(slugs).toEqual(headings.map((name) => slugger.slug(name)));
+      }),
+    );
+  });
+});
