@@ -1,5 +1,7 @@
 export { type CheckTextOptions, checkText } from './engine/check-text';
 export type { Finding } from './engine/problem';
+export { PatternMaker, type PatternMakerOptions, type PatternRecord } from './pattern/maker';
+export { type PatternMatch, PatternMatcher, type PatternRule } from './pattern/matcher';
 export type { Severity } from './rules/rule';
 export { type Description, describe, type QueryParam } from './uri/describe';
 export { toIri, toPartialIri, toUri } from './uri/iri';

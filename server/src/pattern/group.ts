@@ -1,4 +1,9 @@
 import { parseLeniently } from '../uri/parse';
+import { percentEncode } from '../uri/percent';
+import { type Address, AddressReader } from './address';
+import { compareText, groupBy } from './collections';
+import { DEFAULT_MIN_CLUSTER_SIZE, learnRoutes } from './learn/learn';
+import { unitSource } from './units';
 
 export interface PatternGroup<Item> {
   /** For people, without the host: `/docs/v1/{page}`. */
@@ -10,17 +15,48 @@ export interface PatternGroup<Item> {
   items: Item[];
 }
 
-/** Groups items by the pattern of their URLs, host by host, the largest group first. Each item is in one group. */
+/**
+ * Groups items by the pattern of their URLs, host by host, the largest group first. Each item is in one group, and
+ * keeps its order there. URLs without a path, such as `mailto:`, and those too faulty to read go by their scheme.
+ */
 export function groupByPattern<Item>(items: Iterable<Item>, urlOf: (item: Item) => string): PatternGroup<Item>[] {
-  const groups = new Map<string, PatternGroup<Item>>();
-  for (const item of items) {
-    const { host, path } = parseLeniently(urlOf(item));
-    const route = path.replace(/(?<=\/)\d+(?=\/|$)/g, '{id}');
-    const pattern = route.replace(/\{id\}|[^\w/]/g, (text) => (text === '{id}' ? '[0-9]+' : `[\\${text}]`));
-    const key = `${host} ${route}`;
-    const group = groups.get(key) ?? { route, pattern, ...(host ? { host } : {}), items: [] };
-    groups.set(key, group);
-    group.items.push(item);
+  const reader = new AddressReader({});
+  const entries = Array.from(items, (item, index) => {
+    const url = urlOf(item);
+    return { item, index, url, address: readAnyAddress(reader, url) };
+  });
+  const groups: PatternGroup<Item>[] = [];
+  for (const [host, ofHost] of groupBy(entries, ({ address }) => address?.host)) {
+    if (host === undefined) {
+      for (const [scheme, members] of groupBy(ofHost, ({ url }) => parseLeniently(url).scheme?.toLowerCase())) {
+        const start = scheme === undefined ? '' : `${scheme}:`;
+        groups.push({ route: `${start}…`, pattern: `${unitSource(start)}.*`, items: members.map(({ item }) => item) });
+      }
+      continue;
+    }
+    const samples = Array.from(
+      groupBy(ofHost, ({ address }) => address?.target ?? ''),
+      ([target, members]) => {
+        return { target, hits: members.length, members };
+      },
+    );
+    for (const { route, pattern, members } of learnRoutes(samples, DEFAULT_MIN_CLUSTER_SIZE)) {
+      const inOrder = members.flatMap((sample) => sample.members).sort((a, b) => a.index - b.index);
+      groups.push({ route, pattern, ...(host && { host }), items: inOrder.map(({ item }) => item) });
+    }
   }
-  return [...groups.values()].sort((a, b) => b.items.length - a.items.length);
+  return groups.sort(
+    (a, b) => b.items.length - a.items.length || compareText(`${a.host} ${a.pattern}`, `${b.host} ${b.pattern}`),
+  );
+}
+
+/** These are known to be links, so a space or a lone word is no reason to refuse one. */
+function readAnyAddress(reader: AddressReader, url: string): Address | undefined {
+  const encoded = url.trim().replace(/[\0- \x7F]/g, percentEncode);
+  if (!/[:/]/.test(encoded)) return { origin: '', host: '', target: encoded };
+  try {
+    return reader.read(encoded);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,0 +1,44 @@
+import { MASK, passwordSpans } from '../../uri/password';
+import { spacesOf } from '../spaces';
+import { separatorSource } from '../syntax';
+import { matchesUnits, unitSource } from '../units';
+import { cellOf, type Row } from './column';
+import { type Field, generalize } from './generalize';
+import { labelOf } from './labels';
+
+export interface Description {
+  pattern: string;
+  route: string;
+  /** Some URL does not use every space of a class. */
+  isLoose: boolean;
+}
+
+/** The pattern and the readable route of a cluster. */
+export function describeCluster(rows: readonly Row[], separators: readonly string[]): Description {
+  const description = { pattern: '', route: '', isLoose: false };
+  const fragmentStart = separators.indexOf('#');
+  for (const [column, separator] of separators.entries()) {
+    description.pattern += separatorSource(separator, fragmentStart >= 0 && column > fragmentStart);
+    description.route += separator;
+    const shapes = [...new Set(rows.map((row) => cellOf(row, column)))];
+    const texts = shapes.map((shape) => shape.text);
+    const parameter = /^[?&](.+)=$/.exec(separator)?.[1];
+    const isSecret = texts.length < 100 && texts.some((text) => passwordSpans(separator + text).length > 0);
+    const fields: Field[] = isSecret
+      ? [{ units: [{ spaces: spacesOf(texts), length: undefined }], samples: texts }]
+      : generalize(shapes);
+
+    let piece = '';
+    for (const [index, { units, samples }] of fields.entries()) {
+      description.pattern += units.map(unitSource).join('');
+      const after = String(fields[index + 1]?.units[0] ?? '');
+      piece += samples ? `{${labelOf(samples, (description.route + piece).slice(-20), after)}}` : units.join('');
+    }
+    description.route += isSecret ? MASK : parameter && texts.length > 1 ? `{${parameter}}` : piece;
+
+    const units = fields.flatMap((field) => field.units);
+    const hasChoice = units.some((unit) => typeof unit !== 'string' && unit.spaces.length > 1);
+    description.isLoose ||= hasChoice && !texts.every((text) => matchesUnits(units, text, true));
+  }
+  return description;
+}

@@ -1,0 +1,118 @@
+import { DIGITS, LOWER_CASE, OTHER_PLANES, spacesOf, UPPER_CASE } from '../spaces';
+import type { Unit } from '../units';
+import { isDate } from './labels';
+import { ESCAPE, type Shape, UUID_SOURCE } from './shape';
+
+/** A stretch of a piece: fixed text, or one variable of the route. */
+export interface Field {
+  units: Unit[];
+  /** What the variable held. Absent for fixed text. */
+  samples?: string[];
+}
+
+const WORD = '[%\\dA-Za-z\\x80-\\uFFFF]';
+const TOKENS = new RegExp(
+  `${UUID_SOURCE}(?!${WORD})|\\d+(?:\\.\\d+)+(?!${WORD})|\\d{4}-\\d\\d-\\d\\d(?!${WORD})|${WORD}+|[^]`,
+  'g',
+);
+const STARTS_WITH_WORD = new RegExp(`^${WORD}`);
+/** Fewer words than this can share a length, or a first word, by chance. */
+const BEYOND_CHANCE = 8;
+
+/** The narrowest description that a person would give to these distinct, non-empty values. */
+export function generalize(shapes: readonly Shape[]): Field[] {
+  const [{ text, extension, kind }] = shapes as [Shape];
+  if (shapes.length === 1) return [{ units: [text] }];
+  const sharesExtension = extension !== '' && shapes.every((shape) => shape.extension === extension);
+  const texts = shapes.map((shape) => (sharesExtension ? shape.stem : shape.text));
+  const isWhole =
+    (/^(?:number|uuid|hash|version|locale)$/.test(kind) && shapes.every((shape) => shape.kind === kind)) ||
+    shapes.filter((shape) => shape.kind === 'token').length > shapes.length / 2;
+  const fields = isWhole ? [variable(texts)] : splitFields(texts);
+  return sharesExtension ? [...fields, { units: [extension] }] : fields;
+}
+
+/** Takes fixed text and numbers off both ends. What is left in the middle is one variable. */
+function splitFields(texts: string[]): Field[] {
+  const rows = texts.map((text): string[] => text.match(TOKENS) ?? []);
+  let spare = rows.reduce((fewest, tokens) => Math.min(fewest, tokens.length), Number.POSITIVE_INFINITY);
+  const isAligned = rows.every((tokens) => tokens.length === spare);
+  if (!isAligned) spare--;
+
+  const takeFrom = (indexOf: (count: number) => number): Field[][] => {
+    const taken: Field[][] = [];
+    for (; spare > 0; spare--) {
+      const index = indexOf(taken.length);
+      const fields = regularFields(
+        rows.map((tokens) => tokens.at(index) as string),
+        isAligned,
+      );
+      if (!fields) break;
+      taken.push(fields);
+    }
+    return taken;
+  };
+  const head = takeFrom((count) => count);
+  const tail = takeFrom((count) => -1 - count).reverse();
+  const middle =
+    head.length + tail.length === 0
+      ? texts
+      : rows.map((tokens) => tokens.slice(head.length, tokens.length - tail.length).join(''));
+  return [...head.flat(), ...(middle[0] ? [variable(middle)] : []), ...tail.flat()];
+}
+
+/** Describes the tokens at one position, unless they are free text. */
+function regularFields(tokens: string[], isAligned: boolean): Field[] | undefined {
+  const [first] = tokens as [string];
+  if (tokens.every((token) => token === first)) {
+    return isAligned || tokens.length >= BEYOND_CHANCE || !STARTS_WITH_WORD.test(first)
+      ? [{ units: [first] }]
+      : undefined;
+  }
+  if (tokens.every((token) => /^\d[\d.]*$|^[\da-f-]{6,}$/i.test(token)) && tokens.some((token) => /\d/.test(token)))
+    return [variable(tokens)];
+  // `page12`, `640x480`: the same letters around other digits.
+  const lettersOf = (token: string): string => token.replace(/\d+/g, '0');
+  const letters = lettersOf(first);
+  if (!tokens.every((token) => lettersOf(token) === letters && !ESCAPE.test(token))) return undefined;
+  const runs = tokens.map((token): string[] => token.match(/\d+|\D+/g) ?? []);
+  return (runs[0] as string[]).map((run, index) => {
+    const samples = runs.map((row) => row[index] as string);
+    return samples.every((sample) => sample === run) ? { units: [run] } : variable(samples);
+  });
+}
+
+function variable(samples: string[]): Field {
+  const [first] = samples as [string];
+  const symbolsOf = (text: string): string => text.replace(/[^.-]+/g, '0');
+  const symbols = symbolsOf(first);
+  const isFormatted = symbols !== '0' && (isDate(first) || /^[\d.]+$|^[\da-f-]{36}$/i.test(first));
+  if (
+    !isFormatted ||
+    !samples.every((sample) => /^[\da-f.-]+$/i.test(sample) && symbolsOf(sample) === symbols) ||
+    !samples.every((sample) => isDate(sample) || /^[\d.]+$|^[\da-f-]{36}$/i.test(sample))
+  ) {
+    return { units: [classOf(samples)], samples };
+  }
+  const rows = samples.map((sample): string[] => sample.match(/[^.-]+|./g) ?? []);
+  const units = (rows[0] as string[]).map((group, index): Unit => {
+    if (/[.-]/.test(group)) return group;
+    const { spaces, length } = classOf(rows.map((row) => row[index] as string));
+    // The parts of a version grow.
+    return { spaces, length: symbols.includes('.') ? undefined : length };
+  });
+  return { units, samples };
+}
+
+function classOf(samples: string[]): Exclude<Unit, string> {
+  const spaces = spacesOf(samples);
+  const { length } = samples[0] as string;
+  const areIds =
+    spaces.includes(DIGITS) &&
+    spaces.every((space) => space === DIGITS || space === LOWER_CASE || space === UPPER_CASE);
+  const isFixed =
+    samples.every((sample) => sample.length === length) &&
+    (areIds || samples.length >= BEYOND_CHANCE) &&
+    !spaces.includes(OTHER_PLANES);
+  return { spaces, length: isFixed ? length : undefined };
+}

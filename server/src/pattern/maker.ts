@@ -1,0 +1,102 @@
+import { UserError } from '../text/user-error';
+import { maskPassword } from '../uri/password';
+import { AddressReader, type QueryOptions } from './address';
+import { compareText, getOrAdd } from './collections';
+import { DEFAULT_MIN_CLUSTER_SIZE, learnRoutes, type Route, type Sample } from './learn/learn';
+
+export interface PatternMakerOptions extends QueryOptions {
+  /** How many distinct URLs it takes to generalize. Default 3. */
+  minClusterNum?: number | undefined;
+  /** `false` leaves out the records of one URL. */
+  dumpIsolatePattern?: boolean | undefined;
+  /** Learn each host's routes by themselves. */
+  byHost?: boolean | undefined;
+}
+
+export interface PatternRecord {
+  /** Distinct URLs. */
+  cnt: number;
+  /** A regular expression for the whole path, query and fragment. */
+  ptn: string;
+  /** For people: `/users/{id}`. */
+  route: string;
+  /** URLs, repeats included. */
+  hits: number;
+  example: string;
+  /** Present where a piece need not use every space of its class. */
+  loose?: true;
+  /** Present with `byHost`, for URLs that name a host. */
+  host?: string;
+}
+
+interface Visit extends Sample {
+  /** The first in alphabetical order, so that the example does not depend on the order of the input. */
+  origin: string;
+}
+
+/** Learns the patterns behind URLs. It keeps each distinct URL in memory, and only counts repeats. */
+export class PatternMaker {
+  private readonly addresses: AddressReader;
+  private readonly sites = new Map<string, Map<string, Visit>>();
+  private readonly origins = new Map<string, string>();
+
+  constructor(private readonly options: PatternMakerOptions = {}) {
+    const { minClusterNum = DEFAULT_MIN_CLUSTER_SIZE } = options;
+    if (!Number.isInteger(minClusterNum) || minClusterNum < 1) {
+      throw new UserError(`minClusterNum must be a whole number from 1, not ${minClusterNum}`);
+    }
+    this.addresses = new AddressReader(options);
+  }
+
+  /** Adds a URL or a path. Throws if the text is neither. */
+  load(url: string): void {
+    const { origin, host, target } = this.addresses.read(url);
+    const site = this.options.byHost ? host : '';
+    const visits = this.sites.get(site) ?? getOrAdd(this.sites, detach(site), () => new Map<string, Visit>());
+    const visit = visits.get(target);
+    if (visit) {
+      visit.hits++;
+      if (origin < visit.origin) visit.origin = this.sharedOrigin(origin);
+    } else {
+      const kept = detach(target);
+      visits.set(kept, { target: kept, hits: 1, origin: this.sharedOrigin(origin) });
+    }
+  }
+
+  /** The records of all that was loaded so far: host by host, those with the most URLs first. */
+  process(): PatternRecord[] {
+    const { minClusterNum = DEFAULT_MIN_CLUSTER_SIZE, dumpIsolatePattern = true } = this.options;
+    return [...this.sites]
+      .sort(([hostA, a], [hostB, b]) => b.size - a.size || compareText(hostA, hostB))
+      .flatMap(([host, visits]) => learnRoutes(visits.values(), minClusterNum).map((route) => recordOf(route, host)))
+      .filter((record) => dumpIsolatePattern || record.cnt > 1);
+  }
+
+  private sharedOrigin(origin: string): string {
+    const known = this.origins.get(origin);
+    if (known !== undefined) return known;
+    const kept = detach(origin);
+    this.origins.set(kept, kept);
+    return kept;
+  }
+}
+
+/** A slice keeps its whole source alive, which for a log would be every chunk of the file. This copies it. */
+function detach(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+function recordOf({ pattern, route, isLoose, members, hits }: Route<Visit>, host: string): PatternRecord {
+  const { origin, target } = members.reduce((best, visit) =>
+    (visit.hits - best.hits || compareText(best.target, visit.target)) > 0 ? visit : best,
+  );
+  return {
+    cnt: members.length,
+    ptn: pattern,
+    route,
+    hits,
+    example: maskPassword(origin + target),
+    ...(isLoose && { loose: true }),
+    ...(host && { host }),
+  };
+}
