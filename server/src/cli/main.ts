@@ -1,11 +1,14 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
+import { checkCommand } from './check/command';
+import { extractCommand } from './extract/command';
 import { fetchCommand } from './fetch';
 import { runProgram } from './run-program';
 import { URL_COMMANDS } from './url/commands';
 
 const program = new Command('urlscope').description(description).version(version);
 
+program.addCommand(checkCommand).addCommand(extractCommand);
 for (const command of URL_COMMANDS) program.addCommand(command);
 program.addCommand(fetchCommand());
 

@@ -6,6 +6,7 @@ import { LineIndex } from '../text/line-index';
 import { messageOf, UserError } from '../text/user-error';
 import { type Config, DEFAULT_CONFIG, type Site } from './config';
 
+export const BASE_URL = /^https?:\/\/[^/\s]|^\/(?!\/)/i;
 const KEYS = ['$schema', 'rules', 'exclude', 'ignoreUrls', 'sites'];
 const LEVELS = [...SEVERITIES, 'off'];
 
@@ -56,7 +57,7 @@ function readSite(value: unknown): Site {
   const root = readText(site.root, 'the "root" of a site');
   if (site.baseUrl === undefined) return { root };
   const baseUrl = readText(site.baseUrl, 'the "baseUrl" of a site');
-  if (/^https?:\/\/[^/\s]|^\/(?!\/)/i.test(baseUrl)) return { root, baseUrl };
+  if (BASE_URL.test(baseUrl)) return { root, baseUrl };
   throw new UserError('the "baseUrl" of a site must start with https://, http:// or /.');
 }
 

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../text/user-error';
 import { decodeFile, type Source } from './read-source';
+import { draftIn } from './save-file';
 
 const BOM = Buffer.from('\uFEFF');
 
@@ -26,7 +26,7 @@ export function rewrite(file: string, before: Buffer, after: Buffer): void {
   // Renaming needs only the folder's permission, and would go over the head of the file's.
   if ((stats.mode & 0o222) === 0) throw new UserError('it is read-only');
   fs.accessSync(target, fs.constants.W_OK);
-  const draft = path.join(path.dirname(target), `.urlscope-${randomBytes(6).toString('hex')}.tmp`);
+  const draft = draftIn(path.dirname(target));
   const descriptor = fs.openSync(draft, 'wx', 0o600);
   try {
     fill(descriptor, after, stats);

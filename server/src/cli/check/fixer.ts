@@ -1,0 +1,58 @@
+import type { Analysis } from '../../engine/analyze';
+import { fixAll } from '../../engine/fix';
+import { causeOf } from '../../node/file-error';
+import type { Source } from '../../node/read-source';
+import { encodeLike, rewrite } from '../../node/rewrite';
+import type { Targets } from '../../rules/targets';
+import { applyEdits } from '../../text/span';
+import { analyzeInput, type Input } from '../inputs';
+import { diffOf } from '../report/diff';
+import type { Notice } from '../report/report';
+import type { CheckFlags } from './flags';
+
+const NOT_UTF8 = 'Not fixed: its encoding is not UTF-8, and rewriting it could change other characters.';
+const NOT_EXACT = 'Its diff cannot be applied, since it masks a password or spells out a control character. Use --fix.';
+
+/** Carries out `--fix` and `--diff`. */
+export class Fixer {
+  /** How many findings were fixed, or would be by the diffs. */
+  count = 0;
+  readonly diffs: string[] = [];
+  readonly notices: Notice[] = [];
+  /** Piped text cannot be written back, so it is kept here. */
+  fixedPipe: Buffer | undefined;
+
+  constructor(private readonly flags: CheckFlags) {}
+
+  /** Gives the file as it is afterwards. */
+  fix(input: Input, source: Source, analysis: Analysis, targets: Targets | undefined): Analysis {
+    const { edits, count } = fixAll(analysis, input.config, { unsafe: this.flags.unsafeFixes, targets });
+    if (count === 0) return analysis;
+    const text = applyEdits(analysis.text, edits);
+    const bytes = encodeLike(source, text, input.path);
+    if (!bytes) {
+      this.notices.push({ file: input.name, message: NOT_UTF8 });
+      return analysis;
+    }
+    if (!this.flags.diff && !this.save(input, source, bytes)) return analysis;
+    this.count += count;
+    const fixed = analyzeInput(input, text);
+    if (!this.flags.diff) return fixed;
+    const hasBom = bytes.length > Buffer.byteLength(text);
+    const diff = diffOf(analysis, fixed, edits, { name: input.name, hasBom, isForTerminal: process.stdout.isTTY });
+    this.diffs.push(diff.text);
+    if (!diff.isExact) this.notices.push({ file: input.name, message: NOT_EXACT });
+    return analysis;
+  }
+
+  private save(input: Input, source: Source, bytes: Buffer): boolean {
+    try {
+      if (input.piped) this.fixedPipe = bytes;
+      else rewrite(input.path, source.bytes, bytes);
+      return true;
+    } catch (error) {
+      this.notices.push({ file: input.name, message: `Not fixed: ${causeOf(error)}.`, isFailure: true });
+      return false;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { UserError } from '../../text/user-error';
+import { Inputs, pathsOrDefault, STDIN } from '../inputs';
+import { counted, print } from '../output';
+import { conclude, printReport } from '../report/print-report';
+import type { Report } from '../report/report';
+import { warn } from '../run-program';
+import { Baseline } from './baseline';
+import { FileChecker } from './check-files';
+import { Fixer } from './fixer';
+import type { CheckFlags } from './flags';
+import { LocalLookup } from './local-lookup';
+import type { Lookup } from './lookup';
+
+export async function runCheck(givenPaths: string[], flags: CheckFlags): Promise<void> {
+  const paths = pathsOrDefault(givenPaths, flags);
+  refuseMisuse(paths, flags);
+  const baseline = flags.baseline === undefined ? undefined : new Baseline(flags.baseline);
+  const inputs = await Inputs.of(paths, flags);
+  const lookups: Lookup[] = [new LocalLookup(inputs, flags)];
+  const fixer = flags.fix || flags.diff ? new Fixer(flags) : undefined;
+  const checker = new FileChecker(inputs, lookups, flags, fixer);
+  let report = await checker.run();
+  const checked = checker.checked.map(({ name }) => name);
+  if (baseline) report = applyBaseline(baseline, report, checked, flags);
+
+  if (fixer && flags.diff) {
+    conclude(report, flags);
+    await print(fixer.diffs);
+    warn(`The diff fixes ${counted(fixer.count, 'finding')} in ${counted(fixer.diffs.length, 'file')}.`);
+  } else if (fixer && inputs.pipe) {
+    await printReport(report, flags, process.stderr);
+    process.stdout.write(fixer.fixedPipe ?? inputs.pipe);
+  } else {
+    await printReport(report, flags);
+  }
+}
+
+function refuseMisuse(paths: readonly string[], flags: CheckFlags): void {
+  if (flags.unsafeFixes && !flags.fix && !flags.diff) throw new UserError('--unsafe-fixes needs --fix or --diff.');
+  if (flags.updateBaseline && flags.baseline === undefined) throw new UserError('--update-baseline needs --baseline.');
+  if (flags.fix && paths.includes(STDIN) && paths.length > 1) {
+    throw new UserError('--fix prints the fixed standard input, so it takes no other path beside -.');
+  }
+}
+
+/** A run that makes a baseline unasked still fails on its findings, or a mistyped name would open the gate for good. */
+function applyBaseline(baseline: Baseline, report: Report, checked: readonly string[], flags: CheckFlags): Report {
+  if (flags.updateBaseline || (!baseline.exists && !flags.diff)) {
+    const accepted = report.entries.filter(({ finding }) => finding.severity !== 'hint' || flags.failOn === 'hint');
+    baseline.record(accepted, checked);
+    const verb = baseline.exists ? 'Updated' : 'Made';
+    warn(`${flags.baseline}: ${verb} the baseline with ${counted(accepted.length, 'finding')}, which later runs hide.`);
+    if (!flags.updateBaseline) return report;
+  }
+  return baseline.hide(report, checked);
+}

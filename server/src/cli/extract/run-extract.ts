@@ -1,0 +1,25 @@
+import { analyzeInput, type InputFlags, Inputs, pathsOrDefault } from '../inputs';
+import { print } from '../output';
+import { printNotices } from '../report/print-report';
+import { Listing, type ListingFlags } from './listing';
+
+export interface ExtractFlags extends InputFlags, ListingFlags {}
+
+export async function runExtract(givenPaths: string[], flags: ExtractFlags): Promise<void> {
+  const inputs = await Inputs.of(pathsOrDefault(givenPaths, flags), flags);
+  const listing = new Listing(flags);
+  await print([listing.start()]);
+  await print(listFiles(inputs, listing, flags));
+  printNotices(inputs.notices);
+  await print([listing.end()]);
+}
+
+function* listFiles(inputs: Inputs, listing: Listing, flags: ExtractFlags): Generator<string> {
+  for (const input of inputs.files) {
+    const source = inputs.read(input);
+    if (!source) continue;
+    const analysis = analyzeInput(input, source.text, { keepLiterals: flags.strings });
+    inputs.notices.push(...analysis.notices.map((message) => ({ file: input.name, message })));
+    yield* listing.add(input.name, analysis);
+  }
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+
+const BATCH_SIZE = 65_536;
+
+/** Writes text piece by piece, so that a long report is never in memory whole. */
+export async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_SIZE) continue;
+    if (!stream.write(batch)) await once(stream, 'drain');
+    batch = '';
+  }
+  if (batch !== '') stream.write(batch);
+}
+
+/** JSON in which the characters that could steer a terminal are escapes too. */
+export function toJson(value: unknown): string {
+  const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, toEscape);
+}
+
+/** A JSON array with one item a line. */
+export function* jsonArray(items: Iterable<unknown>): Generator<string> {
+  let opening = '[';
+  for (const item of items) {
+    yield `${opening}\n${toJson(item)}`;
+    opening = ',';
+  }
+  yield opening === '[' ? '[]' : '\n]';
+}
+
+/** "1 file", "2,048 files". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  // `toLocaleString` would take 20 ms to start.
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,46 @@
+import type { LineIndex } from '../../text/line-index';
+import { printable } from '../../text/printable';
+import type { Span } from '../../text/span';
+import type { Secrets } from './secrets';
+
+/** A source line that is ready for a terminal, parted around the characters at fault. */
+export interface Excerpt {
+  readonly before: string;
+  readonly marked: string;
+  readonly after: string;
+}
+
+const LINE_LIMIT = 120;
+const MARKED_LIMIT = 80;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
+const DOUBLE_WIDTH =
+  /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303E\u3041-\u30FF\uFF01-\uFF60\uFFE0-\uFFE6]/gu;
+
+export function excerptOf(span: Span, lines: LineIndex, secrets: Secrets): Excerpt {
+  const line = lines.spanOfLine(lines.lineAt(span.start));
+  // A mark within a password takes in all of it, so that its place tells nothing.
+  const touched = [span, ...secrets.within(span)];
+  const start = Math.min(line.end, Math.max(line.start, Math.min(...touched.slice(0, 2).map((each) => each.start))));
+  const wantedEnd = touched.reduce((latest, each) => Math.max(latest, each.end), start);
+  const end = Math.min(line.end, start + MARKED_LIMIT, wantedEnd);
+  const room = LINE_LIMIT - (end - start);
+  const from = Math.max(line.start, start - Math.max(Math.ceil(room * 0.6), room - (line.end - end)));
+  const to = Math.min(line.end, from + LINE_LIMIT);
+  const show = (part: Span): string => (part.start < part.end ? secrets.show(part).toWellFormed() : '');
+  const lead = from > line.start ? '…' : '';
+  return {
+    before: printable((lead + show({ start: from, end: start })).replaceAll('\t', ' ').trimStart()),
+    marked: printable(show({ start, end })),
+    after: printable(show({ start: end, end: to }).replaceAll('\t', ' ').trimEnd()) + (to < line.end ? '…' : ''),
+  };
+}
+
+/** The line that goes under an excerpt. */
+export function caretsOf({ before, marked }: Excerpt): string {
+  return ' '.repeat(widthOf(before)) + '^'.repeat(Math.max(1, widthOf(marked)));
+}
+
+/** How many cells of a terminal the text takes. */
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : [...text.replace(ZERO_WIDTH, '').replace(DOUBLE_WIDTH, '..')].length;
+}

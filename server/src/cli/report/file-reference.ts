@@ -1,0 +1,7 @@
+import { quote } from '../../uri/percent';
+
+/** The `file` of a finding as a URI reference. That of a crawled page is one already. */
+export function fileReference(file: string): string {
+  if (/^https?:\/\//.test(file)) return quote(file, "/:?#[]@!$&'()*+,;=%");
+  return /^[A-Z]:\//.test(file) ? `file:///${quote(file, '/:')}` : quote(file);
+}
