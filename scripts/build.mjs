@@ -10,6 +10,8 @@ const require = createRequire(import.meta.url);
 
 const PROGRAMS = {
   cli: 'server/src/cli/main.ts',
+  'pattern-make': 'server/src/cli/pattern/make-main.ts',
+  'pattern-match': 'server/src/cli/pattern/match-main.ts',
 };
 const MODULES = {
   index: 'server/src/index.ts',

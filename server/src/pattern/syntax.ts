@@ -13,10 +13,12 @@ const TOKEN = /\[((?:\\.|[^\\\]])+)\](?:(\+)|\{([1-9]\d{0,4})\})?|[^\0- $()*+.?[
 const CLASS_SYMBOL = /^(?:\\[!-/:-@[-`{-~]|[!-,./:-@[^_`{-~]|-$)/;
 const QUESTION_MARK = unitSource('?');
 
-/** The pattern text of what stands between two pieces. In a fragment, a slash is only a symbol. */
-export function separatorSource(separator: string, isInFragment: boolean): string {
-  if (isInFragment) return unitSource(separator);
-  return separator.replace(/^\?|(?<=^[?&])[^=]+/g, (text) => unitSource(text));
+/** The pattern text of what stands before each piece. In a fragment, a slash is only a symbol. */
+export function separatorSources(separators: readonly string[]): string[] {
+  const fragment = separators.indexOf('#');
+  return separators.map((separator, index) =>
+    fragment >= 0 && index > fragment ? unitSource(separator) : separator.replace(/^\?|(?<=^[?&])[^=]+/g, unitSource),
+  );
 }
 
 /** Throws a `UserError` for any regular expression syntax beyond literals, classes, `{n}` and `+`. */

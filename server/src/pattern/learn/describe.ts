@@ -1,6 +1,6 @@
 import { MASK, passwordSpans } from '../../uri/password';
 import { spacesOf } from '../spaces';
-import { separatorSource } from '../syntax';
+import { separatorSources } from '../syntax';
 import { matchesUnits, unitSource } from '../units';
 import { cellOf, type Row } from './column';
 import { type Field, generalize } from './generalize';
@@ -16,9 +16,9 @@ export interface Description {
 /** The pattern and the readable route of a cluster. */
 export function describeCluster(rows: readonly Row[], separators: readonly string[]): Description {
   const description = { pattern: '', route: '', isLoose: false };
-  const fragmentStart = separators.indexOf('#');
+  const sources = separatorSources(separators);
   for (const [column, separator] of separators.entries()) {
-    description.pattern += separatorSource(separator, fragmentStart >= 0 && column > fragmentStart);
+    description.pattern += sources[column];
     description.route += separator;
     const shapes = [...new Set(rows.map((row) => cellOf(row, column)))];
     const texts = shapes.map((shape) => shape.text);

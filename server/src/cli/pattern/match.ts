@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { Command, Option } from 'commander';
+import { PatternMatcher } from '../../pattern/matcher';
+import { parsePatternLine } from '../../pattern/pattern-file';
+import { printable } from '../../text/printable';
+import { messageOf, UserError } from '../../text/user-error';
+import { maskPassword } from '../../uri/password';
+import { counted, log } from './log';
+import { type InputOptions, queryOptions, withInputOptions } from './options';
+import { readText, readUrls } from './read-urls';
+
+interface MatchOptions extends InputOptions {
+  patternFile: string[];
+  all_matched?: boolean;
+}
+
+export function matchCommand(name: string): Command {
+  return withInputOptions(new Command(name).description('print the pattern of each URL: N for none, E for a bad URL'))
+    .requiredOption('-p, --pattern-file <file...>', 'patterns, as "make" writes them')
+    .option('-a, --all_matched', 'list all the patterns that match, best first')
+    .addOption(new Option('--all-matched').hideHelp().implies({ all_matched: true }))
+    .action(match);
+}
+
+async function match(files: string[], options: MatchOptions): Promise<void> {
+  const matcher = new PatternMatcher<string>(queryOptions(options));
+  for (const file of options.patternFile) loadPatterns(await readText(file), file, matcher);
+
+  let output = '';
+  let unmatched = 0;
+  const print = (result: string, text: string): void => {
+    output += `${result}\t${printable(maskPassword(text.trim()))}\n`;
+  };
+  const { good } = await readUrls(files, options, {
+    take(url: string): void {
+      const matches = matcher.match(url);
+      if (matches.length === 0) unmatched++;
+      const result = options.all_matched ? [...new Set(matches.map(({ data }) => data))].join('\t') : matches[0]?.data;
+      print(result || 'N', url);
+    },
+    skip: (text) => print('E', text),
+    async flush(): Promise<void> {
+      const hasRoom = process.stdout.write(output);
+      output = '';
+      if (!hasRoom) await once(process.stdout, 'drain');
+    },
+    showsProgress: !process.stdout.isTTY,
+  });
+  log('INFO', options.loglevel, `${counted(good, 'URL')}, ${unmatched.toLocaleString('en')} without a match`);
+}
+
+function loadPatterns(text: string, file: string, matcher: PatternMatcher<string>): void {
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (line.trim() === '') continue;
+    try {
+      const rule = parsePatternLine(line.trim());
+      matcher.load(rule, printable(rule.ptn));
+    } catch (error) {
+      throw new UserError(`${file}:${index + 1}: ${messageOf(error)}`);
+    }
+  }
+}
