@@ -1,7 +1,7 @@
 import { toDisplayForm } from '../../uri/iri';
 import { normalize } from '../../uri/normalize';
 import { parseLeniently, recompose } from '../../uri/parse';
-import { resolve } from '../../uri/resolve';
+import { transform } from '../../uri/resolve';
 import { isWebScheme } from '../../uri/schemes';
 
 /** Another way to write a URL. */
@@ -11,7 +11,7 @@ export interface Form {
 }
 
 export interface FormOptions {
-  /** The absolute URL that a relative one starts from. */
+  /** What a relative URL starts from. It may be only a path. */
   readonly base?: string | undefined;
   /** A part is filled in later, so nobody knows what will be requested. */
   readonly isPartlyKnown?: boolean;
@@ -19,14 +19,15 @@ export interface FormOptions {
 
 /** The forms of a URL that differ from what is written, and from each other. */
 export function otherForms(text: string, { base, isPartlyKnown }: FormOptions = {}): Form[] {
-  const isRelative = parseLeniently(text).scheme === undefined;
-  const resolved = isRelative && base !== undefined ? resolve(base, text) : text;
+  const parts = parseLeniently(text);
+  const isRelative = parts.scheme === undefined && base !== undefined;
+  const resolved = isRelative ? recompose(transform(parseLeniently(base), parts)) : text;
   const forms = [
     { label: 'Readable', text: readableForm(text) },
     { label: 'Normal form', text: normalize(text) },
     { label: 'Resolved', text: resolved },
   ].filter((form) => form.text !== text);
-  const request = isPartlyKnown ? undefined : browserRequest(text, base);
+  const request = isPartlyKnown ? undefined : browserRequest(text, isRelative ? base : undefined);
   const isNews = [text, ...forms.map((form) => form.text)].every((other) => withoutFragment(other) !== request);
   return request !== undefined && isNews ? [...forms, { label: 'A browser requests', text: request }] : forms;
 }

@@ -2,22 +2,23 @@ import { byStart, type Edit, editBetween, type Span } from '../../text/span';
 import { UserError } from '../../text/user-error';
 import { parseLeniently } from '../../uri/parse';
 import { type PartlyKnown, StandIns } from '../stand-ins';
-import { type Source, targetsOf } from './targets';
+import type { Analysis } from '../analyze';
+import { occurrenceAt, targetsOf } from './targets';
 import { decodingFault, type Transform, type TransformOptions } from './transforms';
 
-export const NO_TARGET = 'Select some text, or put the cursor in a URL.';
+const NO_TARGET = 'Select some text, or put the cursor in a URL.';
 const TOUCHES_HOLE = 'The result depends on a part of the URL that is filled in later.';
 const CANNOT_WRITE = 'The result cannot be written in this kind of string, or across the parts that it is joined from.';
 
 /** The edits that transform every selection. If one of them cannot be done, it throws and there are none. */
 export function rewrite(
-  source: Source,
+  analysis: Analysis,
   selections: readonly Span[],
   transform: Transform,
   options: TransformOptions,
 ): Edit[] {
   const targets = selections
-    .flatMap((selection) => targetsOf(source, selection, transform.kind))
+    .flatMap((selection) => targetsOf(analysis, selection, transform.kind))
     .map((target) => ({ target, ...target.text.toSource() }))
     .sort(byStart);
   if (targets.length === 0) throw new UserError(NO_TARGET);
@@ -29,7 +30,20 @@ export function rewrite(
   if (edits.some(({ start }, at) => start < (edits[at - 1]?.end ?? 0))) {
     throw new UserError('A selection lies within the URL under another cursor. Keep one of the two.');
   }
+  if (edits.some((edit) => mayEndComment(analysis, edit))) {
+    throw new UserError('The result would end the line or the comment that the URL stands in.');
+  }
   return edits;
+}
+
+/** A comment has no escapes to write a line break or its own end with. */
+function mayEndComment({ language, occurrences, text }: Analysis, edit: Edit): boolean {
+  if (language.comments.length === 0 || occurrenceAt(occurrences, edit.start)?.role !== 'mention') return false;
+  const around = (middle: string): string =>
+    text.slice(Math.max(0, edit.start - 2), edit.start) + middle + text.slice(edit.end, edit.end + 2);
+  const [before, after] = [around(text.slice(edit.start, edit.end)), around(edit.text)];
+  const closers = language.comments.flatMap(([, close]) => close ?? []);
+  return /[\r\n]/.test(edit.text) || closers.some((close) => after.includes(close) && !before.includes(close));
 }
 
 function editsFor(target: PartlyKnown, transform: Transform, options: TransformOptions): Edit[] {

@@ -1,16 +1,11 @@
 // Which text a selection or a cursor stands for.
-import type { Extraction, Occurrence } from '../../extract/occurrence';
+import type { Occurrence } from '../../extract/occurrence';
 import type { DecodedText } from '../../text/decoded-text';
 import { firstIndexWhere } from '../../text/search';
 import { overlaps, type Span, spanOfMatch, touches } from '../../text/span';
+import type { Analysis } from '../analyze';
 import type { PartlyKnown } from '../stand-ins';
 import type { Transform } from './transforms';
-
-/** A file, and what was found in it with `keepLiterals`. */
-export interface Source {
-  readonly text: DecodedText;
-  readonly extraction: Extraction;
-}
 
 /** Text that is written in one syntax. */
 interface Container {
@@ -26,9 +21,9 @@ export function occurrenceAt(occurrences: readonly Occurrence[], offset: number)
   return occurrences.slice(0, after).findLast(({ span }) => touches(span, offset));
 }
 
-/** The values that a transform of this kind works on. A cursor outside every URL has none. */
-export function targetsOf(source: Source, selection: Span, kind: Transform['kind']): PartlyKnown[] {
-  const { occurrences } = source.extraction;
+/** The values that a transform of this kind works on. A cursor outside every URL has none. It needs `keepLiterals`. */
+export function targetsOf(analysis: Analysis, selection: Span, kind: Transform['kind']): PartlyKnown[] {
+  const { occurrences, literals, source } = analysis;
   // A placeholder such as `{id}` is kept, unless the job is to encode whatever the language leaves as text.
   const urlOf = (occurrence: Occurrence): PartlyKnown =>
     kind === 'encode' || kind === 'convert' ? { ...occurrence, text: occurrence.literal } : occurrence;
@@ -39,17 +34,17 @@ export function targetsOf(source: Source, selection: Span, kind: Transform['kind
 
   const touched = occurrences.filter(({ span }) => overlaps(span, selection));
   const containers = [
-    ...source.extraction.literals.map(({ text }) => ({ text, span: text.toSource() })),
+    ...literals.map(({ text }) => ({ text, span: text.toSource() })),
     ...touched.map((occurrence) => ({ text: urlOf(occurrence).text, span: occurrence.span })),
   ]
     .filter(({ span }) => overlaps(span, selection))
     .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
-  const span = withoutQuotes(source.text.value, selection, containers);
+  const span = withoutQuotes(source.value, selection, containers);
   const exact = touched.find((url) => url.span.start === span.start && url.span.end === span.end);
   if (exact) return [urlOf(exact)];
-  if (kind === 'decode') return splitByContainer(source.text, containers, span).map((text) => ({ text }));
+  if (kind === 'decode') return splitByContainer(source, containers, span).map((text) => ({ text }));
 
-  const text = partOf(containers.findLast((each) => contains(each.span, span))?.text ?? source.text, span);
+  const text = partOf(containers.findLast((each) => contains(each.span, span))?.text ?? source, span);
   if (kind === 'encode') return [{ text }];
   const lines = Array.from(text.masked.matchAll(TRIMMED_LINE), (line) => spanOfMatch(line));
   const inside = touched.filter((url) => contains(span, url.span));

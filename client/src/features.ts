@@ -1,0 +1,13 @@
+import type { Feature } from './extension';
+import { inspect } from './inspect';
+import { listUrls } from './list-urls';
+import { readFiles } from './read-files';
+import { transforms } from './transforms';
+
+// biome-ignore format: one line a feature
+export const FEATURES: readonly Feature[] = [
+  readFiles,
+  transforms,
+  inspect,
+  listUrls,
+];

@@ -1,0 +1,34 @@
+import type { Analysis } from '../engine/analyze';
+import type { Config } from '../engine/config';
+import { isComplete, type Occurrence } from '../extract/occurrence';
+import { contains, joinPath, relativePath } from '../links/paths';
+import { parse, recompose } from '../uri/parse';
+import { quote } from '../uri/percent';
+import { transform } from '../uri/resolve';
+
+/**
+ * What a relative URL in a document starts from: its `<base>`, or the address that the config gives its page.
+ * That may be only a path.
+ */
+export function baseOf(
+  { base }: Analysis,
+  config: Config,
+  path: string | undefined,
+  occurrence?: Occurrence,
+): string | undefined {
+  if (occurrence && !occurrence.isInDocument) return undefined;
+  const address = path === undefined ? undefined : addressOf(config, path);
+  if (!base || base.span.start === occurrence?.span.start) return address;
+  if (!isComplete(base)) return undefined;
+  const written = base.text.value;
+  if (address !== undefined) return recompose(transform(parse(address), parse(written)));
+  return parse(written).scheme !== undefined || written.startsWith('/') ? written : undefined;
+}
+
+function addressOf({ sites, directory }: Config, path: string): string | undefined {
+  const [site] = sites
+    .map(({ root, baseUrl }) => ({ root: joinPath(directory, root), baseUrl }))
+    .filter(({ root }) => contains(root, path))
+    .sort((a, b) => b.root.length - a.root.length);
+  return site?.baseUrl?.replace(/\/?$/, () => `/${quote(relativePath(site.root, path))}`);
+}

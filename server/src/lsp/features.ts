@@ -1,0 +1,19 @@
+import { codeActions } from './code-actions';
+import { diagnostics } from './diagnostics';
+import { hover } from './hover';
+import { inspect } from './inspect';
+import { listUrls } from './list-urls';
+import type { Feature } from './server';
+import { transform } from './transform';
+import { watchConfigs } from './watch-configs';
+
+// biome-ignore format: one line a feature
+export const FEATURES: readonly Feature[] = [
+  diagnostics,
+  watchConfigs,
+  hover,
+  codeActions,
+  transform,
+  inspect,
+  listUrls,
+];

@@ -1,0 +1,7 @@
+/** What the server needs from the place where it runs: Node, or a browser's worker. */
+export interface Host {
+  /** The URI of the folder that holds a page for each rule, unless the client names one. */
+  readonly rulePages?: string;
+  /** Reads a `file:` URI. It gives `undefined` if there is no such file. Other schemes are read by the client. */
+  readFile?(uri: string): Promise<string | undefined>;
+}

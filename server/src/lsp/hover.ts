@@ -1,0 +1,32 @@
+import { explanationAsMarkdown } from '../engine/explain/as-markdown';
+import { explanationAsText } from '../engine/explain/as-text';
+import { explain } from '../engine/explain/explain';
+import { occurrenceAt } from '../engine/transform/targets';
+import { baseOf } from './base';
+import { rangeOf } from './positions';
+import type { Feature } from './server';
+
+/** A hover opens a URL within a URL within a URL. Inspect URL opens the rest. */
+const DEPTH = 2;
+
+export const hover: Feature = (server) => {
+  const takesMarkdown = server.client.capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ?? true;
+  server.connection.onHover(async ({ textDocument, position }) => {
+    const document = server.documents.get(textDocument.uri);
+    if (!document) return null;
+    const { analysis } = document;
+    const occurrence = occurrenceAt(analysis.occurrences, document.offsetAt(position));
+    if (!occurrence) return null;
+    const { settings, config } = await server.configs.of(document.uri);
+    if (settings.hover?.enable === false) return null;
+
+    const explanation = explain(occurrence, { base: baseOf(analysis, config, document.path, occurrence), depth: DEPTH });
+    const notes = server.hoverNotes.flatMap((note) => note(document, occurrence) ?? []);
+    const table = takesMarkdown ? explanationAsMarkdown(explanation) : explanationAsText(explanation);
+    return {
+      contents: { kind: takesMarkdown ? 'markdown' : 'plaintext', value: [table, ...notes].join('\n\n') },
+      range: rangeOf(analysis.lines, occurrence.span),
+    };
+  });
+  return { hoverProvider: true };
+};

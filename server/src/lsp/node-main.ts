@@ -1,0 +1,6 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { FEATURES } from './features';
+import { nodeHost } from './node-host';
+import { startServer } from './start';
+
+startServer(createConnection(process.stdin, process.stdout), nodeHost, FEATURES);

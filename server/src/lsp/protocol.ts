@@ -1,0 +1,80 @@
+// What the extension and the server say to each other beyond the Language Server Protocol. Types only.
+import type { Range, TextEdit } from 'vscode-languageserver';
+
+/** A request's parameters and its result. */
+interface Exchange<Params, Result> {
+  params: Params;
+  result: Result;
+}
+
+/** From the client to the server. One that cannot be done fails with a message for the user. */
+export interface Requests {
+  'urlscope/transform': Exchange<TransformParams, TextEdit[]>;
+  /** What the URL at a selection is resolved against, if that is known. */
+  'urlscope/base': Exchange<Selections, string | null>;
+  /** The tree of each URL. Empty if there is none. */
+  'urlscope/inspect': Exchange<Subjects, string>;
+  /** The components of each URL, as the library's `describe` gives them. */
+  'urlscope/describe': Exchange<Subjects, object[]>;
+  /** Compares the first two URLs. `null` if there are fewer. */
+  'urlscope/compare': Exchange<Subjects, { verdict: string; text: string } | null>;
+  'urlscope/listUrls': Exchange<DocumentReference, ListedUrl[]>;
+}
+
+/** From the server to a client whose `InitializationOptions` say `readsFiles`. */
+export interface ClientRequests {
+  /** `null` if there is no such file. */
+  'urlscope/readFile': Exchange<{ uri: string }, string | null>;
+}
+
+export interface InitializationOptions {
+  /** The URI of the folder that holds a page for each rule. */
+  rulePages?: string;
+  readsFiles?: boolean;
+}
+
+export interface DocumentReference {
+  uri: string;
+  /** For a document that the server does not follow, such as Git's copy of a file. */
+  content?: { languageId: string; text: string };
+}
+
+/** An empty range stands for the URL that it is in. */
+export interface Selections {
+  document: DocumentReference;
+  ranges: Range[];
+}
+
+/** The URLs at some selections, then those given as text. */
+export interface Subjects {
+  selections?: Selections | undefined;
+  texts?: string[];
+}
+
+export type TransformName =
+  | 'encodeComponent'
+  | 'decodeComponent'
+  | 'encodeUrl'
+  | 'decodeUrl'
+  | 'formEncode'
+  | 'formDecode'
+  | 'normalize'
+  | 'toUri'
+  | 'toIri'
+  | 'toPartialIri'
+  | 'resolve';
+
+export interface TransformParams extends Selections {
+  name: TransformName;
+  charset?: string;
+  base?: string;
+}
+
+export interface ListedUrl {
+  /** Printable, with its password masked. */
+  url: string;
+  range: Range;
+  role: string;
+  /** The rules that report it. */
+  rules: string[];
+}

@@ -1,0 +1,86 @@
+import {
+  type CancellationToken,
+  type Connection,
+  Emitter,
+  type FileEvent,
+  type InitializeParams,
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  type ServerCapabilities,
+  ShowMessageNotification,
+} from 'vscode-languageserver';
+import type { Occurrence } from '../extract/occurrence';
+import { printable } from '../text/printable';
+import { UserError } from '../text/user-error';
+import { Checker } from './checker';
+import { Configs } from './configs';
+import type { Documents, OpenDocument } from './documents';
+import type { Host } from './host';
+import type { ClientRequests, InitializationOptions, Requests } from './protocol';
+
+/** Registers its handlers while the server initializes, and answers with the capabilities that it adds. */
+export type Feature = (server: Server) => ServerCapabilities | undefined;
+
+/** A paragraph of Markdown for the end of a URL's hover. It must not wait for anything. */
+export type HoverNote = (document: OpenDocument, occurrence: Occurrence) => string | undefined;
+
+type Handler<Method extends keyof Requests> = (
+  params: Requests[Method]['params'],
+  token: CancellationToken,
+) => Requests[Method]['result'] | Promise<Requests[Method]['result']>;
+
+/** What the features share. A connection takes one handler for each message, so common ones are events here. */
+export class Server {
+  readonly options: InitializationOptions;
+  readonly configs: Configs;
+  readonly checker: Checker;
+  readonly hoverNotes: HoverNote[] = [];
+  private readonly initialized = new Emitter<void>();
+  private readonly filesChanged = new Emitter<readonly FileEvent[]>();
+  readonly onInitialized = this.initialized.event;
+  /** Reports on every watcher that any feature has registered. */
+  readonly onFilesChanged = this.filesChanged.event;
+
+  constructor(
+    readonly connection: Connection,
+    readonly host: Host,
+    readonly client: InitializeParams,
+    readonly documents: Documents,
+  ) {
+    this.options = client.initializationOptions ?? {};
+    this.configs = new Configs(this);
+    this.checker = new Checker(this.configs);
+    connection.onInitialized(() => this.initialized.fire());
+    connection.onDidChangeWatchedFiles(({ changes }) => this.filesChanged.fire(changes));
+  }
+
+  /** Handles one of our own requests. A `UserError` reaches the user as it is. */
+  onRequest<Method extends keyof Requests>(method: Method, handle: Handler<Method>): void {
+    this.connection.onRequest(method, async (params: Requests[Method]['params'], token: CancellationToken) => {
+      try {
+        return await handle(params, token);
+      } catch (error) {
+        if (error instanceof UserError) return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
+        throw error;
+      }
+    });
+  }
+
+  askClient<Method extends keyof ClientRequests>(
+    method: Method,
+    params: ClientRequests[Method]['params'],
+  ): Promise<ClientRequests[Method]['result']> {
+    return this.connection.sendRequest(method, params);
+  }
+
+  async readFile(uri: string): Promise<string | undefined> {
+    if (this.host.readFile && uri.startsWith('file:')) return this.host.readFile(uri);
+    return this.options.readsFiles ? ((await this.askClient('urlscope/readFile', { uri })) ?? undefined) : undefined;
+  }
+
+  warn(message: string): void {
+    const params = { type: MessageType.Warning, message: `URLScope: ${printable(message)}` };
+    void this.connection.sendNotification(ShowMessageNotification.type, params);
+  }
+}
