@@ -15,6 +15,8 @@ const PROGRAMS = {
 };
 const MODULES = {
   index: 'server/src/index.ts',
+  server: 'server/src/lsp/node-main.ts',
+  client: 'client/src/main.ts',
 };
 // Large libraries get a file each, which the bundles share and load only when they need it.
 const SHARED_LIBRARIES = ['tr46', 'undici', 'encoding-sniffer'];

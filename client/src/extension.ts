@@ -53,7 +53,7 @@ export class Extension {
     method: Method,
     handle: (params: ClientRequests[Method]['params']) => Promise<ClientRequests[Method]['result']>,
   ): void {
-    this.context.subscriptions.push(this.client.onRequest(method, handle));
+    this.context.subscriptions.push(this.client.onRequest<unknown, void>(method, handle));
   }
 
   referenceTo(document: TextDocument): DocumentReference {

@@ -1,6 +1,7 @@
 import type { Feature } from './extension';
 import { inspect } from './inspect';
 import { listUrls } from './list-urls';
+import { notebooks } from './notebooks';
 import { readFiles } from './read-files';
 import { transforms } from './transforms';
 
@@ -10,4 +11,5 @@ export const FEATURES: readonly Feature[] = [
   transforms,
   inspect,
   listUrls,
+  notebooks,
 ];

@@ -3,6 +3,7 @@ import { description, version } from '../../../package.json';
 import { checkCommand } from './check/command';
 import { extractCommand } from './extract/command';
 import { fetchCommand } from './fetch';
+import { lspCommand } from './lsp';
 import { patternCommand } from './pattern/command';
 import { runProgram } from './run-program';
 import { URL_COMMANDS } from './url/commands';
@@ -11,6 +12,7 @@ const program = new Command('urlscope').description(description).version(version
 
 program.addCommand(checkCommand).addCommand(extractCommand);
 for (const command of URL_COMMANDS) program.addCommand(command);
+program.addCommand(lspCommand);
 program.addCommand(fetchCommand());
 program.addCommand(patternCommand);
 

@@ -1,4 +1,10 @@
-import { type CodeAction, CodeActionKind, LSPErrorCodes, ResponseError, type WorkspaceEdit } from 'vscode-languageserver';
+import {
+  type CodeAction,
+  CodeActionKind,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import { isFixable } from '../engine/fix';
 import type { Edit, Span } from '../text/span';
 import type { Checked } from './checker';

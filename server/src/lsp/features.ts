@@ -3,6 +3,7 @@ import { diagnostics } from './diagnostics';
 import { hover } from './hover';
 import { inspect } from './inspect';
 import { listUrls } from './list-urls';
+import { notebooks } from './notebooks';
 import type { Feature } from './server';
 import { transform } from './transform';
 import { watchConfigs } from './watch-configs';
@@ -16,4 +17,5 @@ export const FEATURES: readonly Feature[] = [
   transform,
   inspect,
   listUrls,
+  notebooks,
 ];

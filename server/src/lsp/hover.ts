@@ -20,7 +20,10 @@ export const hover: Feature = (server) => {
     const { settings, config } = await server.configs.of(document.uri);
     if (settings.hover?.enable === false) return null;
 
-    const explanation = explain(occurrence, { base: baseOf(analysis, config, document.path, occurrence), depth: DEPTH });
+    const explanation = explain(occurrence, {
+      base: baseOf(analysis, config, document.path, occurrence),
+      depth: DEPTH,
+    });
     const notes = server.hoverNotes.flatMap((note) => note(document, occurrence) ?? []);
     const table = takesMarkdown ? explanationAsMarkdown(explanation) : explanationAsText(explanation);
     return {

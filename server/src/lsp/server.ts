@@ -57,14 +57,18 @@ export class Server {
 
   /** Handles one of our own requests. A `UserError` reaches the user as it is. */
   onRequest<Method extends keyof Requests>(method: Method, handle: Handler<Method>): void {
-    this.connection.onRequest(method, async (params: Requests[Method]['params'], token: CancellationToken) => {
-      try {
-        return await handle(params, token);
-      } catch (error) {
-        if (error instanceof UserError) return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
-        throw error;
-      }
-    });
+    this.connection.onRequest<unknown, void>(
+      method,
+      async (params: Requests[Method]['params'], token: CancellationToken) => {
+        try {
+          return await handle(params, token);
+        } catch (error) {
+          if (error instanceof UserError)
+            return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
+          throw error;
+        }
+      },
+    );
   }
 
   askClient<Method extends keyof ClientRequests>(
@@ -81,6 +85,6 @@ export class Server {
 
   warn(message: string): void {
     const params = { type: MessageType.Warning, message: `URLScope: ${printable(message)}` };
-    void this.connection.sendNotification(ShowMessageNotification.type, params);
+    void this.connection.sendNotification(ShowMessageNotification.method, params);
   }
 }

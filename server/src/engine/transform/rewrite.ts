@@ -1,8 +1,8 @@
 import { byStart, type Edit, editBetween, type Span } from '../../text/span';
 import { UserError } from '../../text/user-error';
 import { parseLeniently } from '../../uri/parse';
-import { type PartlyKnown, StandIns } from '../stand-ins';
 import type { Analysis } from '../analyze';
+import { type PartlyKnown, StandIns } from '../stand-ins';
 import { occurrenceAt, targetsOf } from './targets';
 import { decodingFault, type Transform, type TransformOptions } from './transforms';
 

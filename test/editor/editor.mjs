@@ -1,0 +1,106 @@
+// Drives real VS Code (code-server) in headless Chromium, on loopback.
+import { execFileSync, spawn } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+const SETTINGS = {
+  'chat.disableAIFeatures': true,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'security.workspace.trust.startupPrompt': 'never',
+  'git.openRepositoryInParentFolders': 'never',
+  'editor.minimap.enabled': false,
+  'files.autoSave': 'off',
+  'files.hotExit': 'off',
+};
+const QUIET = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+
+/** The path of a program: in the folder `first`, or else on the PATH. */
+export function findProgram(name, first) {
+  const folders = [first ?? [], (process.env.PATH ?? '').split(path.delimiter)].flat();
+  return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+}
+
+export const CODE_SERVER = findProgram(
+  'code-server',
+  process.env.CODE_SERVER_BIN ?? '/opt/urlscope-tools/code-server/bin',
+);
+
+/** Starts the editor on `folder`, with the packaged extension `vsix` if given. No path may hold a space. */
+export async function startEditor({ folder, vsix, isTrusted = true, settings = {}, pageOptions = {} }) {
+  const executablePath = findProgram('chromium');
+  if (!CODE_SERVER || !executablePath) throw new Error('This needs code-server and chromium: see docs/editor.md.');
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'urlscope-editor-'));
+  // code-server needs the Node that is installed beside it.
+  const PATH = `${path.dirname(CODE_SERVER)}${path.delimiter}${process.env.PATH}`;
+  const env = { ...process.env, PATH, EXTENSIONS_GALLERY: '{}' };
+  const args = [
+    '--config',
+    `${home}/config.yaml`,
+    '--user-data-dir',
+    `${home}/user`,
+    '--extensions-dir',
+    `${home}/ext`,
+  ];
+  fs.mkdirSync(`${home}/user/User`, { recursive: true });
+  fs.writeFileSync(`${home}/user/User/settings.json`, JSON.stringify({ ...SETTINGS, ...settings }));
+  if (vsix) execFileSync(CODE_SERVER, [...args, '--install-extension', vsix], { env });
+
+  args.push(...QUIET, ...(isTrusted ? ['--disable-workspace-trust'] : []), '--auth', 'none');
+  const server = spawn(CODE_SERVER, [...args, '--bind-addr', '127.0.0.1:0'], { env, detached: true });
+  const stopServer = () => {
+    process.off('exit', stopServer);
+    if (server.exitCode === null) process.kill(-server.pid, 'SIGKILL');
+    fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.on('exit', stopServer);
+  const origin = await addressOf(server);
+
+  const browser = await chromium.launch({ executablePath });
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, permissions, ...pageOptions });
+  page.setDefaultTimeout(90_000);
+  await page.route(
+    (url) => url.hostname !== '127.0.0.1',
+    (route) => route.abort(),
+  );
+  const remote = (file) => `vscode-remote://${origin.host}${path.resolve(file)}`;
+  const load = (...payload) => {
+    const query = new URLSearchParams({ folder, payload: JSON.stringify([['skipWelcome', 'true'], ...payload]) });
+    return page.goto(`${origin}?${query}`);
+  };
+
+  return {
+    page,
+    folder,
+    load: (file) => load(['openFile', remote(path.join(folder, file))]),
+    /** Runs a module that exports `run()`, as @vscode/test-electron does. Resolves to the exit code. */
+    async runSuite(extension, suite) {
+      let finish;
+      const exitCode = new Promise((resolve) => {
+        finish = resolve;
+      });
+      await page.exposeFunction('codeAutomationLog', (_level, values) => console.log(...values));
+      await page.exposeFunction('codeAutomationExit', finish);
+      await load(['extensionDevelopmentPath', remote(extension)], ['extensionTestsPath', remote(suite)]);
+      return exitCode;
+    },
+    async stop() {
+      await browser.close();
+      stopServer();
+    },
+  };
+}
+
+function addressOf(server) {
+  return new Promise((resolve, reject) => {
+    server.on('error', reject).on('exit', (code) => reject(new Error(`code-server exited with ${code}`)));
+    server.stderr.resume();
+    server.stdout.on('data', (chunk) => {
+      const address = /listening on (http:\S+)/.exec(chunk)?.[1];
+      if (address) resolve(new URL(address));
+    });
+  });
+}

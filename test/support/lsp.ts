@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import path from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { createMessageConnection } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { CLI, makeFolder } from './cli';
+
+const COMMON = { workspace: { configuration: true, didChangeWatchedFiles: { dynamicRegistration: true } } };
+const PULLS = {
+  workspace: { ...COMMON.workspace, diagnostics: { refreshSupport: true } },
+  textDocument: { diagnostic: {}, codeAction: { resolveSupport: { properties: ['edit'] } } },
+};
+
+/**
+ * Starts `urlscope lsp` on a new folder that holds `files`, and stops it when the test ends.
+ * `initialize` replaces parameters of that request, and `answers` has handlers for more of the server's requests.
+ */
+export async function startLsp({ files = {}, settings = {}, pulls = true, initialize = {}, answers = {} } = {}) {
+  const folder = makeFolder(files);
+  const child = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const connection = createMessageConnection(child.stdout, child.stdin);
+  onTestFinished(() => {
+    connection.dispose();
+    child.kill();
+  });
+
+  const lsp = {
+    folder,
+    connection,
+    settings,
+    /** Every request and notification that the server has sent, as `{ method, params }`. */
+    received: [],
+    receivedOf: (method) => lsp.received.filter((each) => each.method === method).map(({ params }) => params),
+    /** A name in the folder, or a whole URI. */
+    uriOf: (name) => (/^[a-z][\w-]+:/.test(name) ? name : URI.file(path.join(folder, name)).toString()),
+    request: (method, params) => connection.sendRequest(method, params),
+    notify: (method, params) => connection.sendNotification(method, params),
+    open: (name, text = files[name], languageId = '') => openDocument(lsp, lsp.uriOf(name), text, languageId, pulls),
+    configure(newSettings) {
+      lsp.settings = newSettings;
+      return lsp.notify('workspace/didChangeConfiguration', { settings: null });
+    },
+  };
+  connection.onNotification((method, params) => void lsp.received.push({ method, params }));
+  connection.onRequest((method, params) => {
+    lsp.received.push({ method, params });
+    if (method === 'workspace/configuration') return params.items.map(() => lsp.settings);
+    return answers[method]?.(params) ?? null;
+  });
+  connection.listen();
+
+  const { capabilities } = await lsp.request('initialize', {
+    processId: null,
+    rootUri: null,
+    workspaceFolders: [{ uri: lsp.uriOf('.'), name: 'test' }],
+    capabilities: pulls ? PULLS : COMMON,
+    ...initialize,
+  });
+  await lsp.notify('initialized', {});
+  return Object.assign(lsp, { capabilities });
+}
+
+function openDocument(lsp, uri, text, languageId, pulls) {
+  const content = TextDocument.create(uri, languageId, 1, text);
+  const textDocument = { uri };
+  void lsp.notify('textDocument/didOpen', { textDocument: { uri, languageId, version: 1, text } });
+  const document = {
+    uri,
+    content,
+    textOf: (range) => content.getText(range),
+    /** The range of the first place where the document has this text. */
+    rangeOf(needle) {
+      const start = content.getText().indexOf(needle);
+      if (start < 0) throw new Error(`The document has no "${needle}".`);
+      return { start: content.positionAt(start), end: content.positionAt(start + needle.length) };
+    },
+    /** A request about the position where `needle` starts. */
+    requestAt: (method, needle, more) =>
+      lsp.request(method, { textDocument, position: document.rangeOf(needle).start, ...more }),
+    /** The text as these edits would leave it. */
+    after: (edits) => TextDocument.applyEdits(content, edits),
+    edit(range, newText) {
+      const contentChanges = [{ range, text: newText }];
+      const version = content.version + 1;
+      TextDocument.update(content, contentChanges, version);
+      return lsp.notify('textDocument/didChange', { textDocument: { uri, version }, contentChanges });
+    },
+    async diagnostics() {
+      if (pulls) return (await lsp.request('textDocument/diagnostic', { textDocument })).items;
+      const latest = () => lsp.receivedOf('textDocument/publishDiagnostics').findLast((each) => each.uri === uri);
+      await vi.waitUntil(() => latest()?.version === content.version, { timeout: 30_000, interval: 5 });
+      return latest().diagnostics;
+    },
+    rules: async () => (await document.diagnostics()).map(({ code }) => code),
+    close: () => lsp.notify('textDocument/didClose', { textDocument }),
+  };
+  return document;
+}
