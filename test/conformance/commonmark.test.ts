@@ -1,12 +1,10 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { decodeHTML } from 'entities';
 import { expect, test } from 'vitest';
 import { unquote } from '../../server/src/uri/percent';
 import { extractFrom } from '../support/extraction';
+import { readConformance } from '../support/shared';
 
-const shared = process.env.URLSCOPE_SHARED ?? path.resolve(import.meta.dirname, '../../../shared');
-const examples = JSON.parse(fs.readFileSync(path.join(shared, 'conformance/commonmark-examples.json'), 'utf8'));
+const examples = readConformance('commonmark-examples.json');
 
 // A renderer percent-encodes a destination, and repeats a definition at each of its uses.
 const distinct = (urls) => [...new Set(urls.map((url) => unquote(url.trim())).filter(Boolean))].sort();

@@ -100,7 +100,10 @@ export function scanXml(source: DecodedText, collector: Collector): void {
 }
 
 function scanDeclarations(text: DecodedText, collector: Collector): void {
+  let proseStart = 0;
   for (const declaration of text.masked.matchAll(DECLARATION)) {
+    collector.prose(text.slice(proseStart, declaration.index), 'xml');
+    proseStart = declaration.index + declaration[0].length;
     for (const { index, 0: whole, 1: name, 2: double, 3: single } of declaration[0].matchAll(QUOTED)) {
       const end = declaration.index + index + whole.length - 1;
       const value = decodeEntities(text, end - (double ?? single ?? '').length, end, double === undefined ? "'" : '"');
@@ -108,6 +111,7 @@ function scanDeclarations(text: DecodedText, collector: Collector): void {
       scanXmlValue(name ? value : withoutParameters(value), { name: name ?? 'id' }, collector);
     }
   }
+  collector.prose(text.slice(proseStart), 'xml');
 }
 
 function withoutParameters(value: DecodedText): DecodedText {

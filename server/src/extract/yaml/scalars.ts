@@ -27,7 +27,7 @@ const AFTER_QUOTE = /[ \t]*(?:[#:,\]}\r\n\uFDE7]|$)/y;
 const PLAIN_END = /:(?=[ \t\r\n]|$)|[ \t]#|[\r\n]|$/g;
 // `${name}` cannot stand in a flow collection, but whoever writes it there means one value.
 const PLAIN_END_IN_FLOW = /:(?=[ \t\r\n,[\]{}]|$)|[ \t]#|[\r\n,[\]]|(?<!\$)\{|(?<!\$\{[\w.:-]{1,99})\}|$/g;
-const NEXT_LINE = /(?:[ \t]*(?:\r\n?|\n)){1,999}( *)[ \t]*(?=[^\s#])(?!(?<=[\r\n])(?:---|\.\.\.))/y;
+const NEXT_LINE = /(?:[ \t]*(?:\r\n?|\n)){1,999}( *)(?:\t[ \t]*)?(?=[^\s#])(?!(?<=[\r\n])(?:---|\.\.\.))/y;
 const LINE = /(\r\n?|\n)( *)([^\r\n]*)/y;
 
 const encodePlain = refusing(/(?:^|\s)#|:(?:\s|$)|^[\s"'[{&*!|>@`]|\s$/);
