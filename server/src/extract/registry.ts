@@ -1,12 +1,27 @@
 import type { Language } from './language';
+import { c } from './languages/c';
+import { svelte, vue } from './languages/components';
+import { csharp } from './languages/csharp';
 import { css, less, scss } from './languages/css';
 import { dockerfile } from './languages/dockerfile';
 import { dotenv } from './languages/dotenv';
+import { go } from './languages/go';
 import { html } from './languages/html';
 import { ini } from './languages/ini';
+import { java } from './languages/java';
+import { javascript, typescript } from './languages/javascript';
+import { json, jsonc } from './languages/json';
+import { kotlin } from './languages/kotlin';
 import { markdown, mdx } from './languages/markdown';
+import { perl } from './languages/perl';
+import { php } from './languages/php';
 import { plainText } from './languages/plain-text';
 import { properties } from './languages/properties';
+import { python } from './languages/python';
+import { erb, ruby } from './languages/ruby';
+import { rust } from './languages/rust';
+import { shell } from './languages/shell';
+import { swift } from './languages/swift';
 import { ejs, handlebars, jinja, liquid } from './languages/templates';
 import { toml } from './languages/toml';
 import { xml } from './languages/xml';
@@ -15,6 +30,25 @@ import { yaml } from './languages/yaml';
 // biome-ignore format: one line a language
 export const LANGUAGES: readonly Language[] = [
   html,
+  javascript,
+  typescript,
+  json,
+  jsonc,
+  python,
+  go,
+  rust,
+  java,
+  kotlin,
+  csharp,
+  swift,
+  c,
+  php,
+  ruby,
+  erb,
+  perl,
+  shell,
+  vue,
+  svelte,
   jinja,
   handlebars,
   liquid,

@@ -1,13 +1,50 @@
+import { ambiguousNestedUrl } from './ambiguous-nested-url';
+import { backslash } from './backslash';
+import { colonInFirstSegment } from './colon-in-first-segment';
+import { credentials } from './credentials';
+import { deceptiveHost } from './deceptive-host';
+import { doubleEncoding } from './double-encoding';
+import { insecureScheme } from './insecure-scheme';
+import { invalidEscape } from './invalid-escape';
+import { invalidHost } from './invalid-host';
 import { invalidPort } from './invalid-port';
+import { invisibleCharacter } from './invisible-character';
+import { malformedScheme } from './malformed-scheme';
 import { missingFile } from './missing-file';
 import { missingFragment } from './missing-fragment';
-import type { Rule } from './rule';
+import { missingScheme } from './missing-scheme';
+import { nonAscii } from './non-ascii';
+import { nonUtf8Escape } from './non-utf8-escape';
+import { notNormalized } from './not-normalized';
+import type { Rule, Rule } from './rule';
+import { strayEntity } from './stray-entity';
+import { toleratedCharacter } from './tolerated-character';
+import { unsafeCharacter } from './unsafe-character';
 import { wrongCase } from './wrong-case';
+
 
 /** Rules that stop all others come first. */
 // biome-ignore format: one line a rule
 export const RULES: readonly Rule[] = [
+  malformedScheme,
+  missingScheme,
+  invalidHost,
   invalidPort,
+  unsafeCharacter,
+  toleratedCharacter,
+  invalidEscape,
+  backslash,
+  colonInFirstSegment,
+  invisibleCharacter,
+  deceptiveHost,
+  credentials,
+  doubleEncoding,
+  strayEntity,
+  ambiguousNestedUrl,
+  notNormalized,
+  nonUtf8Escape,
+  nonAscii,
+  insecureScheme,
   missingFile,
   wrongCase,
   missingFragment,

@@ -71,6 +71,14 @@ export class DecodedText {
     return { start: from, end: to };
   }
 
+  /** How the file spells a part of the value. */
+  spelling(start: number, end: number): string {
+    let file: DecodedText = this;
+    while (file.parent) file = file.parent;
+    const span = this.toSource(start, end);
+    return file.value.slice(span.start, span.end);
+  }
+
   /** The characters of the value that lie wholly within a span of the file. */
   fromSource(span: Span): Span {
     const start = firstIndexWhere(this.length, (index) => this.toSource(index, index + 1).start >= span.start);

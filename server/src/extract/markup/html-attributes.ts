@@ -7,7 +7,7 @@ import { MAY_HOLD_URL, scanString } from '../strings/scan-string';
 import { decodeEntities } from './entities';
 import type { Attribute, Tag } from './tags';
 import { widenStatements } from './template-tags';
-import { isIdentifierAttribute, splitAttribute, urlOfRefresh, useOfAttribute } from './url-attributes';
+import { isIdentifierAttribute, splitAttribute, urlOfRefresh, useOfAttribute, withoutSpaces } from './url-attributes';
 
 const HOLDS_CODE = /^(?:on[a-z]+$|[:@[(*#]|v-|x-|ng-(?!href|src))/;
 const HOLDS_DATA = /^data-|^content$|(?:href|src|url)$/;
@@ -99,10 +99,6 @@ function placeOfLinkElement(text: DecodedText, tag: Tag, attribute: Attribute): 
 
 function linkPlace(use: Use, { isUnterminated }: Attribute): Place {
   return { role: 'link', syntax: 'html', use, isInDocument: true, isUnterminated };
-}
-
-function withoutSpaces(text: string): string {
-  return text.replaceAll(' ', '%20');
 }
 
 function withoutQuotes(text: string): string {

@@ -46,6 +46,11 @@ export function splitAttribute(name: string, value: string): Span[] {
   return name.endsWith('srcset') ? splitSrcset(value) : [spanOf(0, value)];
 }
 
+/** The encoder for a URL in a list that spaces separate. */
+export function withoutSpaces(text: string): string {
+  return text.replaceAll(' ', '%20');
+}
+
 function spanOf(start: number, text: string): Span {
   return { start, end: start + text.length };
 }

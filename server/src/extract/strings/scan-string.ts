@@ -113,7 +113,7 @@ function isOneUrl(text: string, expects: Expectation | undefined): boolean {
   const outsidePlaceholders = text.replace(/\{\{[^{}\n]*\}\}|\{[^{}"\n]*\}|<[\w -]+>|\$\([^()\n]*\)/g, '\uFDE7');
   if (!/\s/.test(outsidePlaceholders) || /^https?: \/\/\S+$/i.test(text)) return true;
   if (expects === 'identifier') return false;
-  return expects === 'url' ? !readsAsUrlAndMore(outsidePlaceholders) : readsAsOneUrl(outsidePlaceholders);
+  return isNamedAsUrl(expects) ? !readsAsUrlAndMore(outsidePlaceholders) : readsAsOneUrl(outsidePlaceholders);
 }
 
 function placeOf({ masked }: DecodedText, { syntax, expects, hasOpenEnd }: StringContext): Place {
@@ -130,5 +130,9 @@ function placeOf({ masked }: DecodedText, { syntax, expects, hasOpenEnd }: Strin
 function roleOf(url: string, expects: Expectation | undefined): Role {
   if (expects === 'request') return 'link';
   if (expects === 'identifier' || isWellKnownIdentifier(url)) return 'identifier';
-  return expects === 'url' ? 'link' : 'string';
+  return isNamedAsUrl(expects) ? 'link' : 'string';
+}
+
+function isNamedAsUrl(expects: Expectation | undefined): boolean {
+  return expects === 'url' || expects === 'location';
 }

@@ -1,0 +1,72 @@
+// What the character rules share: where they apply, and how a run of faulty characters becomes a finding.
+import { codePointName } from '../text/printable';
+import { type Edit, spanOfMatch } from '../text/span';
+import { percentEncode } from '../uri/percent';
+import type { Report } from './rule';
+import type { Part, Url } from './url';
+
+// Their tools take the text after the scheme as a raw path or key, or as a list of options.
+const NOT_PERCENT_DECODED =
+  /^(?:s3[an]?|gcs?|gs|hdfs|abfss?|wasbs?|dbfs|sqlite.*|duckdb|jdbc|odbc|glob|phar|php|zip|res|webpack.*|classpath.*|unix|npipe|pack)$/;
+// A URL with a fault in every word gets its last ones as one finding.
+const MOST_FINDINGS = 20;
+
+const NAMES: Record<string, string> = {
+  ' ': 'a space',
+  '"': 'a double quote',
+  '`': 'a backtick',
+  '\\': 'a backslash',
+};
+
+/** False where the text after the scheme is not a URL's: a script, a payload, or what a renderer or a tool encodes. */
+export function followsCharacterRules(url: Url): boolean {
+  const { schemeName, occurrence } = url;
+  if (occurrence.syntax === 'markdown' || /^(?:javascript|vbscript|data)$/.test(schemeName)) return false;
+  return url.isParsedAsUrl || !NOT_PERCENT_DECODED.test(schemeName);
+}
+
+export function nameOfCharacter(character: string): string {
+  return NAMES[character] ?? (/[!-~]/.test(character) ? `"${character}"` : codePointName(character));
+}
+
+export interface Run extends Edit {
+  /** What stands there now. `text` is its percent-encoding. */
+  readonly written: string;
+}
+
+/** The matches of a global pattern in a part, as the edits that encode them. */
+export function findRuns(part: Part | undefined, pattern: RegExp): Run[] {
+  if (!part || part.text.search(pattern) < 0) return [];
+  return Array.from(part.text.matchAll(pattern), (match) => ({
+    ...spanOfMatch(match, part.span.start),
+    written: match[0],
+    text: percentEncode(match[0]),
+  }));
+}
+
+export interface Wording {
+  /** Gets the characters as "a space", and their encoding. */
+  message(characters: string, encoded: string): string;
+  isSafe(run: Run): boolean;
+}
+
+/** One finding for each run, with the fix that encodes it. */
+export function reportRuns(url: Url, runs: readonly Run[], report: Report, { message, isSafe }: Wording): void {
+  runs.slice(0, MOST_FINDINGS).forEach((run, index) => {
+    const edits = index === MOST_FINDINGS - 1 ? runs.slice(index) : [run];
+    const span = { start: run.start, end: (edits.at(-1) as Run).end };
+    const characters = [...new Set(run.written.slice(0, 20))].slice(0, 3);
+    const isSecret = url.isSecret(run);
+    const encoded = characters.map(percentEncode).join(' and ');
+    const text = isSecret
+      ? 'The password has a character that a URL cannot hold: percent-encode it.'
+      : message(characters.map(nameOfCharacter).join(' or '), encoded);
+    const title = isSecret || edits.length > 1 ? 'Percent-encode' : `Percent-encode as ${encoded}`;
+    report(span, text, { title, edits, isSafe: edits.every(isSafe) });
+  });
+}
+
+/** In a program's string a brace may be filled in, or undoubled, by a format function that is called elsewhere. */
+export function mayBeFormatBrace({ occurrence, text }: Url, { written }: Run): boolean {
+  return /[{}]/.test(written) && (text.hasHoles || (!occurrence.isInDocument && /\{\{|\}\}/.test(text.value)));
+}

@@ -1,0 +1,23 @@
+import { findRuns, followsCharacterRules, mayBeFormatBrace, reportRuns } from './characters';
+import { defineRule } from './rule';
+
+const TOLERATED = /[|^[\]\\`{}]+/g;
+
+export const toleratedCharacter = defineRule({
+  name: 'tolerated-character',
+  severity: 'info',
+  explanation: `Browsers send some characters of a query or a fragment as they are, although RFC 3986 does not allow them.
+
+These are \`|\`, \`^\`, \`[\`, \`]\`, \`\\\`, a backtick and braces. Most servers accept them; strict ones, and strict parsers, do not.`,
+  example: { wrong: '<a href="/search?tags=red|blue">', right: '<a href="/search?tags=red%7Cblue">' },
+  fix: 'Safe: percent-encodes the character.',
+  reference: '[RFC 3986, section 3.4](https://www.rfc-editor.org/rfc/rfc3986#section-3.4)',
+  check(url, report) {
+    if (!followsCharacterRules(url)) return;
+    reportRuns(url, [...findRuns(url.query, TOLERATED), ...findRuns(url.fragment, TOLERATED)], report, {
+      message: (characters, encoded) =>
+        `Browsers accept ${characters} here, but strict clients do not: write ${encoded}.`,
+      isSafe: (run) => !mayBeFormatBrace(url, run),
+    });
+  },
+});
