@@ -16,12 +16,11 @@ import { missingScheme } from './missing-scheme';
 import { nonAscii } from './non-ascii';
 import { nonUtf8Escape } from './non-utf8-escape';
 import { notNormalized } from './not-normalized';
-import type { Rule, Rule } from './rule';
+import type { Rule } from './rule';
 import { strayEntity } from './stray-entity';
 import { toleratedCharacter } from './tolerated-character';
 import { unsafeCharacter } from './unsafe-character';
 import { wrongCase } from './wrong-case';
-
 
 /** Rules that stop all others come first. */
 // biome-ignore format: one line a rule

@@ -1,0 +1,41 @@
+import type { Language } from '../language';
+import { blockComment, CHARACTER_LITERAL, lineComment, passOver } from '../lexer/comments';
+import { backslashEscapes, LINE_BREAK, raw } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const ESCAPES = backslashEscapes({
+  letters: 'abefnrtv',
+  numbers: /x[\dA-Fa-f]{1,8}|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|[0-7]{1,3}/,
+  hasByteEscapes: true,
+  continuation: LINE_BREAK,
+});
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([
+    lineComment(/\/\//, /(?:[^\r\n]*\\\r?\n){0,100}[^\r\n]*/y),
+    blockComment(/\/\*/, '*/'),
+    literal(/\b(?:u8|[uUL])?R"[^\s()\\]{0,16}\(/, (opening) => ({
+      close: `)${opening.slice(opening.indexOf('"') + 1, -1)}"`,
+      isMultiline: true,
+      escapes: raw(),
+    })),
+    literal(/(?:\b(?:u8|[uUL])|@)?"/, { close: '"', escapes: ESCAPES }),
+    CHARACTER_LITERAL,
+    passOver(/#[ \t]{0,10}(?:include|import)[ \t]{0,10}[<"][^>"\r\n]{1,300}[>"]/),
+  ]),
+  surroundings: surroundingsReader({ concatenation: '\\+|<<', joinsMacros: true }),
+  joins: /(?:\s|\\\r?\n|\/\/[^\r\n]*|\/\*[^*]{0,500}\*\/){0,1000}/y,
+};
+
+export const c: Language = {
+  id: 'c',
+  name: 'C, C++, Objective-C',
+  extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'c++', 'hh', 'hpp', 'hxx', 'ino', 'cu', 'mm'],
+  editorIds: ['cpp', 'cuda-cpp', 'objective-c', 'objective-cpp'],
+  comments: [['//'], ['/*', '*/']],
+  forms: '`"…"` with any prefix, `R"(…)"`, neighbours and macros joined, `printf` formats',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,32 @@
+import type { Language } from '../language';
+import { CHARACTER_LITERAL, SLASH_COMMENTS } from '../lexer/comments';
+import { backslashEscapes, raw } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const ESCAPES = backslashEscapes({
+  letters: 'abfnrtv',
+  numbers: /x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|[0-7]{3}/,
+  hasByteEscapes: true,
+});
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([
+    ...SLASH_COMMENTS,
+    literal(/"/, { close: '"', escapes: ESCAPES }),
+    literal(/`/, { close: '`', isMultiline: true, escapes: raw() }),
+    CHARACTER_LITERAL,
+  ]),
+  surroundings: surroundingsReader({ concatenation: '\\+' }),
+};
+
+export const go: Language = {
+  id: 'go',
+  name: 'Go',
+  extensions: ['go'],
+  comments: [['//']],
+  forms: '`"…"`, raw strings in backticks, `Sprintf` formats',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,31 @@
+import type { Language } from '../language';
+import { CHARACTER_LITERAL, SLASH_COMMENTS } from '../lexer/comments';
+import { backslashEscapes, LINE_BREAK_AND_INDENT } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const ESCAPES = backslashEscapes({
+  letters: 'bfnrst',
+  numbers: /u{1,9}[\dA-Fa-f]{4}|[0-3][0-7]{0,2}|[4-7][0-7]?/,
+  continuation: LINE_BREAK_AND_INDENT,
+});
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([
+    ...SLASH_COMMENTS,
+    literal(/"""|"/, (close) => ({ close, isMultiline: close.length === 3, escapes: ESCAPES })),
+    CHARACTER_LITERAL,
+  ]),
+  surroundings: surroundingsReader({ concatenation: '\\+' }),
+};
+
+export const java: Language = {
+  id: 'java',
+  name: 'Java',
+  extensions: ['java'],
+  comments: [['//']],
+  forms: '`"…"`, text blocks, `String.format` and `.formatted()`',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,55 @@
+import type { Language } from '../language';
+import { lineComment, passOver, SLASH_COMMENTS } from '../lexer/comments';
+import { backslashEscapes, LINE_BREAK, rawWithBackslashes } from '../lexer/escapes';
+import { readJsxElement } from '../lexer/jsx';
+import { type TokenRule, TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const STYLE = {
+  letters: 'bfnrtv',
+  numbers: /x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|u\{[\dA-Fa-f]{1,8}\}|[0-3][0-7]{0,2}|[4-7][0-7]?/,
+  continuation: LINE_BREAK,
+};
+const TEMPLATE = { close: '`', isMultiline: true, interpolations: [{ start: /\$\{/, closer: '}' }] } as const;
+// After one of these a value starts, so a slash opens a regular expression and `<` an element.
+const BEFORE_VALUE = String.raw`(?:^|[\n(,=:[!&|?{};*%>~^]|[^+]\+|[^-]-|\b(?:return|typeof|case|do|else|in|of|yield|await|default|void|throw))[ \t]{0,100}`;
+const REGEX_BODY = String.raw`(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,2000}\]){1,2000}/`;
+
+export const JAVASCRIPT_ESCAPES = backslashEscapes(STYLE);
+
+const RULES: TokenRule[] = [
+  ...SLASH_COMMENTS,
+  literal(/["']/, (quote) => ({ close: quote, escapes: JAVASCRIPT_ESCAPES })),
+  literal(/`(?<=\.raw`)/, { ...TEMPLATE, escapes: rawWithBackslashes('${') }),
+  literal(/`/, { ...TEMPLATE, escapes: backslashEscapes({ ...STYLE, special: '${' }) }),
+  passOver(new RegExp(String.raw`/(?<=(?:${BEFORE_VALUE}|\b(?:if|while) ?\([^()\n]{1,200}\) ?)/)${REGEX_BODY}`)),
+  lineComment(/^#!/),
+];
+const JSX: TokenRule = { start: new RegExp(`<(?=[A-Za-z_$>])(?<=${BEFORE_VALUE}<)`), read: readJsxElement };
+
+const surroundings = surroundingsReader({ concatenation: '\\+' });
+export const WITH_JSX: Grammar = { table: new TokenTable([...RULES, JSX]), surroundings };
+// In a `.ts` file, `<T>value` is a cast.
+export const WITHOUT_JSX: Grammar = { table: new TokenTable(RULES), surroundings };
+
+export const javascript: Language = {
+  id: 'javascript',
+  name: 'JavaScript, JSX, TSX',
+  extensions: ['js', 'mjs', 'cjs', 'jsx', 'tsx'],
+  interpreters: /\b(?:node|deno|bun)\b/,
+  editorIds: ['javascriptreact', 'typescriptreact'],
+  comments: [['//'], ['/*', '*/'], ['{/*', '*/}']],
+  forms: '`"…"`, `\'…\'`, templates with `${…}`, `String.raw`, JSX attributes',
+  scan: (text, collector) => scanCode(text, WITH_JSX, collector),
+};
+
+export const typescript: Language = {
+  id: 'typescript',
+  name: 'TypeScript',
+  extensions: ['ts', 'mts', 'cts'],
+  comments: [['//'], ['/*', '*/']],
+  forms: '`"…"`, `\'…\'`, templates with `${…}`, `String.raw`',
+  scan: (text, collector) => scanCode(text, WITHOUT_JSX, collector),
+};

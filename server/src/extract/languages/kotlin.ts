@@ -1,0 +1,41 @@
+import type { Language } from '../language';
+import { CHARACTER_LITERAL, NESTING_SLASH_COMMENTS, passOver } from '../lexer/comments';
+import { backslashEscapes, raw } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import type { Quoting } from '../lexer/quoting';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const ESCAPES = backslashEscapes({ letters: 'bnrt', numbers: /u[\dA-Fa-f]{4}/, special: '$' });
+
+function quotingOf(opening: string): Quoting {
+  const dollars = `\\\${${Math.max(1, opening.indexOf('"'))}}`;
+  const interpolations = [
+    { start: new RegExp(`${dollars}\\{`), closer: '}' },
+    { start: new RegExp(`${dollars}[A-Za-z_\\u00C0-\\uD7FF][\\w\\u00C0-\\uD7FF]*`) },
+  ] as const;
+  // Of more than three quotes, the last three close the string.
+  return opening.endsWith('"""')
+    ? { close: /"""(?!")/, isMultiline: true, escapes: raw('$"'), interpolations }
+    : { close: '"', escapes: ESCAPES, interpolations };
+}
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([
+    ...NESTING_SLASH_COMMENTS,
+    literal(/\${0,9}(?:"""|")/, quotingOf),
+    CHARACTER_LITERAL,
+    passOver(/`[^`\r\n]{1,300}`/),
+  ]),
+  surroundings: surroundingsReader({ concatenation: '\\+' }),
+};
+
+export const kotlin: Language = {
+  id: 'kotlin',
+  name: 'Kotlin',
+  extensions: ['kt', 'kts'],
+  comments: [['//']],
+  forms: '`"…"` and `"""…"""` with `$name` and `${…}`, `$$"…"`, `.format()`',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,54 @@
+import { matchAt } from '../../text/search';
+import type { Language } from '../language';
+import { lineComment } from '../lexer/comments';
+import { asciiOnly, backslashEscapes, LINE_BREAK, rawWithBackslashes, withDoubled } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { BRACED_FIELD, type Quoting } from '../lexer/quoting';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const STYLE = { letters: 'abfnrtv', escapable: `\\'"`, continuation: LINE_BREAK };
+const TEXT = backslashEscapes({
+  ...STYLE,
+  numbers: /x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|[0-7]{1,3}/,
+  opaque: /N\{[\w -]{1,100}\}/,
+});
+const BYTES = asciiOnly(backslashEscapes({ ...STYLE, numbers: /x[\dA-Fa-f]{2}|[0-7]{1,3}/, hasByteEscapes: true }));
+const RAW = rawWithBackslashes();
+// In `rf"\{name}"` the brace still opens a field.
+const RAW_FORMAT = { ...RAW, pattern: /\\(?:\r\n|[^{}])/g };
+const STARTS_STATEMENT = /(?<=(?:^|[^\s(,[{=+%\\])\s{0,200}\n[ \t]{0,200}|^[ \t]{0,200})/y;
+
+function quotingOf(opening: string): Quoting {
+  const close = opening.replace(/^[a-z]+/i, '');
+  const has = (letters: RegExp): boolean => letters.test(opening);
+  const isMultiline = close.length === 3;
+  if (!has(/[ft]/i)) return { close, isMultiline, escapes: has(/r/i) ? RAW : has(/b/i) ? BYTES : TEXT };
+  return {
+    close,
+    isMultiline,
+    escapes: withDoubled('{}', has(/r/i) ? RAW_FORMAT : TEXT),
+    interpolations: [BRACED_FIELD],
+  };
+}
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([lineComment(/#/), literal(/(?:\b[rRbBuUfFtT]{1,2})?(?:"""|'''|["'])/, quotingOf)]),
+  surroundings: surroundingsReader({ concatenation: '\\+', hasPercentFormat: true }),
+  // A line that ends in a literal is continued only within brackets, where the next line is indented.
+  joins: /(?:[ \t]|\\\r?\n|(?:#[^\r\n]*)?\r?\n(?=\s))*/y,
+  isProse: (code, { start, quoting }) =>
+    quoting.isMultiline === true && matchAt(STARTS_STATEMENT, code, start) !== null,
+};
+
+export const python: Language = {
+  id: 'python',
+  name: 'Python',
+  extensions: ['py', 'pyi', 'pyw', 'pyx', 'bzl'],
+  interpreters: /\bpython/,
+  comments: [['#']],
+  forms:
+    'Single and triple quotes with any of the prefixes `r`, `b`, `f`, `t`, `u`; neighbours joined; `%` and `.format()`',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,44 @@
+import { matchAt } from '../../text/search';
+import type { Language } from '../language';
+import { CHARACTER_LITERAL, NESTING_SLASH_COMMENTS } from '../lexer/comments';
+import { asciiOnly, backslashEscapes, LINE_BREAK_AND_INDENT, raw } from '../lexer/escapes';
+import { TokenTable } from '../lexer/lexer';
+import { literal } from '../lexer/literals';
+import { type Grammar, scanCode } from '../lexer/scan-code';
+import { surroundingsReader } from '../lexer/surroundings';
+
+const ESCAPES = backslashEscapes({
+  letters: 'nrt',
+  numbers: /x[\dA-Fa-f]{2}|u\{[\dA-Fa-f_]{1,12}\}|0/,
+  hasByteEscapes: true,
+  continuation: LINE_BREAK_AND_INDENT,
+});
+const DOC_ATTRIBUTE = /(?<=\[doc\s?=\s{0,100})/y;
+
+const GRAMMAR: Grammar = {
+  table: new TokenTable([
+    ...NESTING_SLASH_COMMENTS,
+    literal(/\b[bc]?r#{0,255}"/, (opening) => ({
+      close: `"${opening.replace(/[^#]/g, '')}`,
+      isMultiline: true,
+      escapes: opening[0] === 'b' ? asciiOnly(raw()) : raw(),
+    })),
+    literal(/(?:\b[bc])?"/, (opening) => ({
+      close: '"',
+      isMultiline: true,
+      escapes: opening[0] === 'b' ? asciiOnly(ESCAPES) : ESCAPES,
+    })),
+    CHARACTER_LITERAL,
+  ]),
+  surroundings: surroundingsReader({ concatenation: '\\+' }),
+  isProse: (code, { start }) => matchAt(DOC_ATTRIBUTE, code, start) !== null,
+};
+
+export const rust: Language = {
+  id: 'rust',
+  name: 'Rust',
+  extensions: ['rs'],
+  comments: [['//']],
+  forms: '`"…"`, `r#"…"#`, byte and C strings, the formats of `format!` and its kin',
+  scan: (text, collector) => scanCode(text, GRAMMAR, collector),
+};

@@ -1,0 +1,27 @@
+import type { DecodedText } from '../../text/decoded-text';
+import type { Collector } from '../collector';
+import { decodeEntities } from '../markup/entities';
+import { isIdentifierAttribute, splitAttribute, useOfAttribute } from '../markup/url-attributes';
+import { expectationOfName } from '../strings/names';
+import { scanString } from '../strings/scan-string';
+import type { AttributeToken } from './token';
+
+export function scanJsxAttribute(code: DecodedText, token: AttributeToken, collector: Collector): void {
+  const value = decodeEntities(code, token.start, token.end, token.quote);
+  const name = token.name.toLowerCase();
+  const hostStart = code.toSource(token.elementStart, token.elementStart).start;
+  // Compilers differ on what becomes of a line break in an attribute.
+  const isSpellingSignificant = /[\r\n]/.test(value.masked.trim());
+  collector.literal(value, true);
+  const use = useOfAttribute(token.element, name);
+  if (!use) {
+    const expects = isIdentifierAttribute(name) ? 'identifier' : expectationOfName(token.name);
+    scanString(value, { syntax: 'code', expects, hostStart, isSpellingSignificant }, collector);
+    return;
+  }
+  collector.within({ hostStart, isSpellingSignificant }, () => {
+    for (const { start, end } of splitAttribute(name, value.masked)) {
+      collector.url(value.slice(start, end), { role: 'link', syntax: 'html', use, isInDocument: false });
+    }
+  });
+}

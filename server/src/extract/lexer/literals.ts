@@ -1,0 +1,114 @@
+// The rows of a language's table for its literals, and the search for where one ends.
+import { escapeRegExp, matchAt, skip } from '../../text/search';
+import type { Span } from '../../text/span';
+import { REST_OF_LINE } from './comments';
+import type { Lexer, TokenRule } from './lexer';
+import type { Quoting } from './quoting';
+
+interface Body {
+  readonly end: number;
+  /** Where the closing delimiter ends. */
+  readonly after: number;
+  readonly interpolations: readonly Span[];
+  readonly isClosed: boolean;
+}
+
+const NO_SPANS: readonly Span[] = [];
+const MOST_REMEMBERED = 200;
+const patterns = new WeakMap<Quoting, RegExp>();
+
+/** Where the opening decides how the rest is written, as Python's prefixes do, `quoting` is a function of it. */
+export function literal(start: RegExp, quoting: Quoting | ((opening: string) => Quoting)): TokenRule {
+  const quotingOf = typeof quoting === 'function' ? remembering(quoting) : (): Quoting => quoting;
+  return { start, read: (lexer, at, opening) => readLiteral(lexer, at, at + opening.length, quotingOf(opening)) };
+}
+
+export function remembering(quotingOf: (opening: string) => Quoting): (opening: string) => Quoting {
+  const known = new Map<string, Quoting>();
+  return (opening) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const quoting = known.get(opening) ?? quotingOf(opening);
+    known.set(opening, quoting);
+    return quoting;
+  };
+}
+
+/** A literal that is never closed ends with its first line, and the lexer goes on from there. */
+export function readLiteral(lexer: Lexer, start: number, bodyStart: number, quoting: Quoting): number {
+  const { code, tokens } = lexer;
+  const tokenCount = tokens.length;
+  const body = readBody(
+    lexer,
+    bodyStart,
+    lexer.mayReadAhead ? code.length : skip(REST_OF_LINE, code, bodyStart),
+    quoting,
+  );
+  let { end, after, interpolations } = body;
+  if (!body.isClosed) {
+    end = after = skip(REST_OF_LINE, code, bodyStart);
+    lexer.giveUp(tokenCount, body.after - end);
+    interpolations = interpolations
+      .filter((span) => span.start < end)
+      .map((span) => ({ ...span, end: Math.min(span.end, end) }));
+  }
+  tokens.push({
+    kind: 'literal',
+    start,
+    end: after,
+    body: { start: bodyStart, end },
+    quoting,
+    interpolations,
+    isUnterminated: !body.isClosed,
+  });
+  return after;
+}
+
+/** Reads up to the closing delimiter, or up to `limit`. */
+export function readBody(lexer: Lexer, start: number, limit: number, quoting: Quoting): Body {
+  const code = limit < lexer.code.length ? lexer.code.slice(0, limit) : lexer.code;
+  const pattern = patternOf(quoting);
+  let interpolations: Span[] | undefined;
+  let depth = 0;
+  let match = matchAt(pattern, code, start);
+  while (match) {
+    const [written, close, open, lineBreak] = match;
+    let next = match.index + written.length;
+    if (lineBreak !== undefined) break;
+    if (close !== undefined && depth-- === 0) {
+      return { end: match.index, after: next, interpolations: interpolations ?? NO_SPANS, isClosed: true };
+    }
+    if (open !== undefined) depth++;
+    const interpolation = quoting.interpolations?.find(
+      (_, index) => match?.[FIRST_INTERPOLATION + index] !== undefined,
+    );
+    if (interpolation) {
+      if (interpolation.closer) next = Math.min(limit, lexer.runUntil(interpolation.closer, next) ?? limit);
+      interpolations ??= [];
+      interpolations.push({ start: match.index, end: next });
+    }
+    match = matchAt(pattern, code, next);
+  }
+  const end = match?.index ?? limit;
+  return { end, after: end, interpolations: interpolations ?? NO_SPANS, isClosed: false };
+}
+
+const FIRST_INTERPOLATION = 4;
+
+function patternOf(quoting: Quoting): RegExp {
+  const known = patterns.get(quoting);
+  if (known) return known;
+  const { close, nests, isMultiline, escapes, interpolations = [] } = quoting;
+  const closing = close === undefined ? '(?!)' : typeof close === 'string' ? escapeRegExp(close) : close.source;
+  const escaped = escapes.pattern?.source ?? '(?!)';
+  const alternatives = [
+    // `""` is an escape before it is a closing quote, and `\(` an interpolation before it is an escape.
+    `(?!${escaped})(${closing})`,
+    `(${nests ? escapeRegExp(nests) : '(?!)'})`,
+    isMultiline ? '((?!))' : '([\\r\\n])',
+    ...interpolations.map(({ start }) => `(${start.source})`),
+    escaped,
+  ];
+  const pattern = new RegExp(alternatives.join('|'), 'g');
+  patterns.set(quoting, pattern);
+  return pattern;
+}

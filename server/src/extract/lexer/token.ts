@@ -1,0 +1,27 @@
+import type { Span } from '../../text/span';
+import type { Quoting } from './quoting';
+
+/** A comment, JSX text, or the page around PHP code. */
+export interface TextToken extends Span {
+  readonly kind: 'comment' | 'text' | 'markup';
+}
+
+/** Its span includes its prefix and quotes. For a heredoc it is the opener, such as `<<END`. */
+export interface LiteralToken extends Span {
+  readonly kind: 'literal';
+  readonly body: Span;
+  readonly quoting: Quoting;
+  readonly interpolations: readonly Span[];
+  readonly isUnterminated: boolean;
+}
+
+/** A JSX attribute with a quoted value, which is its span. */
+export interface AttributeToken extends Span {
+  readonly kind: 'attribute';
+  readonly element: string;
+  readonly name: string;
+  readonly quote: '"' | "'";
+  readonly elementStart: number;
+}
+
+export type Token = TextToken | LiteralToken | AttributeToken;
