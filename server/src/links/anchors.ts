@@ -1,4 +1,8 @@
 // What is kept of a page so that links into it can be checked.
+import { decodeHTML } from 'entities/decode';
+import { slug } from 'github-slugger';
+import { html } from '../extract/languages/html';
+import { markdown, mdx } from '../extract/languages/markdown';
 import type { Anchor, Extraction } from '../extract/occurrence';
 import { detach } from '../text/detach';
 import { extensionOf } from './paths';
@@ -12,8 +16,8 @@ export interface Outline {
   readonly isOpen: boolean;
 }
 
-const MARKDOWN = new Set(['md', 'markdown', 'mdown', 'mkd', 'mdx']);
-const HTML = new Set(['html', 'htm', 'xhtml', 'shtml']);
+const MARKDOWN = new Set([...markdown.extensions, ...mdx.extensions]);
+const HTML = new Set(html.extensions);
 
 export function isMarkdown(path: string): boolean {
   return MARKDOWN.has(extensionOf(path));
@@ -37,11 +41,12 @@ const MARKDOWN_INCLUDE = new RegExp(
     .join('|'),
   'm',
 );
+const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6])[^]){1,500}?)<\/h\1>/gi;
 const LARGEST_SHELL = 20_000;
 
 /** A page whose content all comes from scripts, as an application's does. */
-function isShell(html: string): boolean {
-  return html.length < LARGEST_SHELL && /<script/i.test(html) && !/<(?:h[1-6]|p|a|li|td|pre|section)[\s>]/i.test(html);
+function isShell(page: string): boolean {
+  return page.length < LARGEST_SHELL && /<script/i.test(page) && !/<(?:h[1-6]|p|a|li|td|pre|section)[\s>]/i.test(page);
 }
 
 export function outlineOf(path: string, text: string, { anchors, isTemplate, notices }: Extraction): Outline {
@@ -51,8 +56,19 @@ export function outlineOf(path: string, text: string, { anchors, isTemplate, not
     if (kind === 'heading') headings.push({ name: detach(name), hasOwnId });
     else ids.add(detach(name));
   }
+  // GitHub also gives a slug to a heading that is written in HTML.
+  for (const [, , content = ''] of isMarkdown(path) ? text.matchAll(HTML_HEADING) : []) {
+    const words = decodeHTML(content.replace(/<[^<>]*>/g, ''));
+    for (const each of [words, words.trim()]) ids.add(detach(slug(each)));
+  }
+  ids.delete('');
   const isCompleted = isMarkdown(path) ? MARKDOWN_INCLUDE.test(text) : text.includes('<!--#include') || isShell(text);
   return { ids, headings, isOpen: isTemplate || isCompleted || notices.length > 0 };
+}
+
+export function isSameOutline(a: Outline, b: Outline): boolean {
+  const spell = ({ ids, headings, isOpen }: Outline): string => JSON.stringify([[...ids], headings, isOpen]);
+  return spell(a) === spell(b);
 }
 
 /** The fragment that leads to each anchor, where one does. */

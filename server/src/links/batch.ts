@@ -23,7 +23,6 @@ export class LinkBatch {
   private readonly outlines = new Map<string, Outline>();
   private readonly assumptions: Assumptions = new Map();
 
-  /** The files must answer at once. */
   constructor(private readonly links: LocalLinks) {}
 
   targetsOf(document: LinkDocument): Targets {
@@ -57,7 +56,6 @@ export class LinkBatch {
         for (const source of sources) files.add(source);
       }
     }
-    this.assumptions.clear();
     return [...files];
   }
 

@@ -1,7 +1,7 @@
 // Tells the link rules what they need to know about the links of one document.
 import type { Occurrence } from '../extract/occurrence';
 import type { Target, Targets } from '../rules/targets';
-import type { Components } from '../uri/parse';
+import { detach } from '../text/detach';
 import { unquote } from '../uri/percent';
 import { hasAnchors, type Outline, outlineOf } from './anchors';
 import { anchorPartOf, matchAnchor, nearestAnchor, needsAnchor } from './fragments';
@@ -18,6 +18,9 @@ export type Postpone = (page: string, fragment: string) => boolean;
 
 const MAY_BE_LOCAL = /^(?![a-z][a-z\d+.\uFDE7-]*:|\uFDE7+:\/\/|\/\/)/i;
 
+/** One missing file is often linked from every page, and the search for a like name takes a while. */
+const brokenTargets = new WeakMap<Resolution, Target>();
+
 function unchecked(key: string, reason: UncheckedReason): Target {
   return { key, unchecked: reason };
 }
@@ -26,8 +29,6 @@ export class DocumentTargets implements Targets {
   private resolver: Resolver | undefined;
   private ownOutline: Outline | undefined;
   private readonly speller = new Speller();
-  /** By all of a URL but its fragment. Most links of a page repeat one of a few paths. */
-  private readonly resolutions = new Map<string, Resolution | undefined>();
 
   constructor(
     private readonly links: LocalLinks,
@@ -55,22 +56,22 @@ export class DocumentTargets implements Targets {
     this.resolver ??= loader.attempt(() => this.links.resolverOf(originOf(this.document)))?.value;
     const { resolver } = this;
     if (!resolver) return undefined;
-    const url = splitUrl(link.url);
-    const key = `${link.use} ${link.syntax} ${url.scheme} ${url.authority} ${url.path}`;
-    if (!this.resolutions.has(key)) {
-      const attempt = loader.attempt(() => resolver.resolve(link, url));
-      if (attempt) this.resolutions.set(key, attempt.value);
-    }
-    const resolution = this.resolutions.get(key);
+    const resolution = resolver.resolve(link);
     if (!resolution) return undefined;
     if (resolution.status === 'unchecked') return unchecked('', resolution.reason);
-    if (resolution.status !== 'found') return this.broken(resolution, url, resolver);
-    const { file, kind, named } = resolution.destination;
+    if (resolution.status !== 'found') {
+      const target =
+        brokenTargets.get(resolution) ?? loader.attempt(() => this.broken(resolution, link, resolver))?.value;
+      if (target) brokenTargets.set(resolution, target);
+      return target;
+    }
+    const { file, kind } = resolution.destination;
     const isOwn = file === this.document.path;
-    if (!url.fragment || kind === 'folder' || !(isOwn || hasAnchors(file))) return { key: file, file };
-    // A route need not lead to the page whose source has that name.
-    const isSure = !(resolver.around.generator && named !== file) && !(isOwn && this.isCompletedLater(link, resolver));
-    return this.withFragment(file, url.fragment, isSure);
+    const hash = link.url.indexOf('#');
+    const fragment = hash < 0 ? '' : link.url.slice(hash + 1).replace(/[\t\n\r]/g, '');
+    if (fragment === '' || kind === 'folder' || !(isOwn || hasAnchors(file))) return { key: file, file };
+    const isSure = !(isOwn && this.isCompletedLater(link, resolver));
+    return this.withFragment(file, fragment, isSure);
   }
 
   /** `<use href="#icon">` often points into a sprite that a script adds. */
@@ -95,15 +96,18 @@ export class DocumentTargets implements Targets {
 
   private broken(
     resolution: Exclude<Resolution, { status: 'found' | 'unchecked' }>,
-    url: Components,
+    link: Link,
     resolver: Resolver,
   ): Target {
+    const url = splitUrl(detach(link.url));
     const { address, status: cause } = resolution;
     const { tree } = this.links;
     const destination = 'destination' in resolution ? resolution.destination : undefined;
     const path = 'at' in resolution ? nearestPath(address, resolution.at, tree, this.speller) : destination?.named;
     const isFolder = address.isFolder && path !== undefined && tree.kindOf(path) !== 'file';
-    const nearest = path && pathTo({ path, isFolder, site: address.site }, url, resolver.start.address);
+    const nearest =
+      path &&
+      pathTo({ path, isFolder, site: address.site }, url, resolver.start.address, destination?.overlay !== undefined);
     return { key: address.path, missingFile: { cause, nearest } };
   }
 }

@@ -4,7 +4,7 @@ import { isMarkdown } from './anchors';
 import type { FileTree } from './file-tree';
 import type { SiteGenerator } from './generators';
 import type { Link, Origin } from './origin';
-import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, relativePath } from './paths';
+import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, relativePath, withoutExtension } from './paths';
 import { type Bundle, OUTPUT_FOLDER, type Projects } from './projects';
 import type { Destination } from './serve';
 import type { UncheckedReason } from './unchecked';
@@ -93,7 +93,7 @@ function isBesideRoute({ written, address }: Miss, generator: SiteGenerator, { o
   // The site may be published under a prefix.
   if (path.startsWith('/')) return generator.name === 'other' || exists(path.replace(/^\/[^/]+(?=\/)/, ''));
   if (generator.name === 'hugo' && !/^_?index\./.test(nameOf(origin.path))) return true;
-  const route = origin.path.slice(0, -extensionOf(origin.path).length - 1);
+  const route = withoutExtension(origin.path);
   const isStatic =
     exists(path.replace(/^(?:\.\.?\/)+/, '')) && generator.name !== 'mkdocs' && !isMarkdown(address.path);
   return isStatic || tree.kindOf(joinPath(route, path)) !== undefined;

@@ -1,7 +1,8 @@
 // The only reader of `Files`. It keeps to the roots, and compares names itself so that every system gives one result.
+import { NON_ASCII } from '../uri/characters';
 import type { EntryKind, Files, Listing } from './files';
 import { Loader, PathCache } from './loader';
-import { childOf, contains, parentOf, relativePath } from './paths';
+import { childOf, contains, nameOf, parentOf } from './paths';
 
 export type Search =
   /** `path` is spelled as it is stored, which may differ from what was asked for in case or in normal form. */
@@ -11,15 +12,18 @@ export type Search =
   /** It lies outside the roots, or in a folder that cannot be read. */
   | { readonly kind: 'unknown'; readonly path: string };
 
+/** A longer one is not looked up, which bounds how deep a search goes. */
+const LONGEST_PATH = 1024;
 const EMPTY: Listing = new Map();
 
 export function foldName(name: string): string {
-  return name.normalize('NFC').toLowerCase();
+  return (NON_ASCII.test(name) ? name.normalize() : name).toLowerCase();
 }
 
 export class FileTree {
   readonly loader = new Loader();
   private readonly listings = new PathCache(this.loader, (folder) => this.files.list(folder));
+  private readonly folders = new PathCache(this.loader, (folder) => this.find(folder));
   private readonly foldedListings = new WeakMap<Listing, Map<string, string>>();
   private readonly roots: readonly string[];
 
@@ -55,20 +59,17 @@ export class FileTree {
   }
 
   find(wanted: string): Search {
-    let path = this.rootOf(wanted);
-    if (path === undefined) return { kind: 'unknown', path: wanted };
-    let kind: EntryKind = 'folder';
-    for (const name of path === wanted ? [] : relativePath(path, wanted).split('/')) {
-      if (kind === 'dangling') break;
-      if (kind === 'file') return { kind: 'absent', path: childOf(path, name) };
-      const listing: Listing | undefined = kind === 'folder' ? this.listings.get(path) : undefined;
-      if (!listing) return { kind: 'unknown', path: wanted };
-      const stored: string | undefined = listing.has(name) ? name : this.folded(listing).get(foldName(name));
-      if (stored === undefined) return { kind: 'absent', path: childOf(path, name) };
-      kind = listing.get(stored) as EntryKind;
-      path = childOf(path, stored);
-    }
-    return { kind, path };
+    const root = this.rootOf(wanted);
+    if (root === undefined || wanted.length > LONGEST_PATH) return { kind: 'unknown', path: wanted };
+    if (root === wanted) return { kind: 'folder', path: root };
+    const parent = this.folders.get(parentOf(wanted));
+    if (parent?.kind === 'absent' || parent?.kind === 'dangling') return parent;
+    const name = nameOf(wanted);
+    if (parent?.kind === 'file') return { kind: 'absent', path: childOf(parent.path, name) };
+    const listing = parent?.kind === 'folder' ? this.listings.get(parent.path) : undefined;
+    if (!parent || !listing) return { kind: 'unknown', path: wanted };
+    const stored = listing.has(name) ? name : this.folded(listing).get(foldName(name));
+    return { kind: (stored && listing.get(stored)) || 'absent', path: childOf(parent.path, stored ?? name) };
   }
 
   /** A cache of what `digest` makes of each file's text. The text itself is not kept. */
@@ -82,6 +83,7 @@ export class FileTree {
 
   /** After the path was created or deleted. The folders above it may be new too. */
   forget(path: string): void {
+    this.folders.clear();
     this.listings.forgetWithin(path);
     for (const folder of this.upFrom(path)) this.listings.forget(folder);
   }

@@ -49,7 +49,9 @@ export function matchAnchor(fragment: string, names: ReadonlySet<string>, markdo
 
 export function nearestAnchor(fragment: string, names: ReadonlySet<string>, speller: Speller): string | undefined {
   const name = unquote(anchorPartOf(fragment));
-  return speller.nearest(name, names) ?? (loosen(name) === '' ? undefined : matchLoosely(name, names));
+  const similar = speller.nearest(name, names) ?? (loosen(name) === '' ? undefined : matchLoosely(name, names));
+  // Words were added to the heading.
+  return similar ?? speller.take(names, 1, (each) => each.startsWith(`${name}-`))[0];
 }
 
 /** Present if an HTML page with these anchors has none for the fragment. */

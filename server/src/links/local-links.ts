@@ -5,13 +5,16 @@ import type { Files } from './files';
 import type { LinkDocument, Origin } from './origin';
 import { Pages } from './pages';
 import { Projects } from './projects';
-import { Resolver } from './resolver';
+import { type ResolutionCache, Resolver } from './resolver';
+
+const MOST_CACHED_FOLDERS = 16;
 
 /** Looks up links among the files of a workspace. It keeps names and anchors, never a page's text. */
 export class LocalLinks {
   readonly tree: FileTree;
   readonly pages: Pages;
   private readonly projects: Projects;
+  private readonly resolutions: ResolutionCache = new Map();
 
   /** Nothing outside `roots` is read. */
   constructor(files: Files, roots: readonly string[]) {
@@ -26,10 +29,10 @@ export class LocalLinks {
   }
 
   /** Like `targetsOf`, once all that the document's links need is loaded. */
-  async prepare(document: LinkDocument): Promise<Targets> {
+  async prepare(document: LinkDocument, batch?: Pick<LocalLinks, 'targetsOf'>): Promise<Targets> {
     const { occurrences } = document.analysis;
     const found = await this.settle(() => {
-      const targets = this.targetsOf(document);
+      const targets = (batch ?? this).targetsOf(document);
       return new Map(occurrences.map((occurrence) => [occurrence, targets.lookUp(occurrence)]));
     });
     return { lookUp: (occurrence) => found.get(occurrence) };
@@ -41,18 +44,25 @@ export class LocalLinks {
   }
 
   resolverOf(origin: Origin): Resolver {
-    return new Resolver(origin, this.tree, this.projects);
+    if (this.resolutions.size > MOST_CACHED_FOLDERS) this.resolutions.clear();
+    const cache = this.resolutions;
+    // One that had to do without a config file must not fill the cache.
+    const attempt = this.tree.loader.attempt(() => new Resolver(origin, this.tree, this.projects, cache));
+    return attempt?.value ?? new Resolver(origin, this.tree, this.projects, new Map());
   }
 
   /** After a file's text has changed. Answers whether any link can have depended on it. */
   forgetText(path: string): boolean {
     const wasRead = this.pages.outlines.has(path);
     this.pages.outlines.forget(path);
-    return this.projects.forgetText(path) || wasRead;
+    const wasConfig = this.projects.forgetText(path);
+    if (wasConfig) this.resolutions.clear();
+    return wasConfig || wasRead;
   }
 
   /** After a file or a folder was created or deleted. */
   forget(path: string): void {
+    this.resolutions.clear();
     this.tree.forget(path);
     this.projects.forget(path);
     this.pages.outlines.forgetWithin(path);

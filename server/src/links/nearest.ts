@@ -5,6 +5,17 @@ const LONGEST_NAME = 200;
 /** Enough for hundreds of broken links into a large page. Past it, findings come without a suggestion. */
 const STEPS_PER_DOCUMENT = 20_000_000;
 
+const counts = new Int16Array(128);
+
+/** A quick lower bound of the edit distance: each character that one name has more often takes an edit. */
+function surplus(a: string, b: string): number {
+  counts.fill(0);
+  for (let index = 0; index < a.length; index++) (counts[a.charCodeAt(index) & 127] as number)++;
+  let unmatched = 0;
+  for (let index = 0; index < b.length; index++) if ((counts[b.charCodeAt(index) & 127] as number)-- <= 0) unmatched++;
+  return unmatched + Math.max(0, a.length - b.length);
+}
+
 /** Finds the name that a wrong one was meant to be. One serves a document, and bounds the time spent on it. */
 export class Speller {
   private steps = STEPS_PER_DOCUMENT;
@@ -13,11 +24,11 @@ export class Speller {
   nearest(wrong: string, names: Iterable<string>, shared = 0): string | undefined {
     if (wrong.length > LONGEST_NAME) return undefined;
     const wanted = foldName(wrong);
-    let allowed = Math.min(4, Math.floor((wanted.length - shared) / 3));
+    let allowed = Math.min(3, Math.floor((wanted.length - shared + 1) / 4));
     let best: string | undefined;
     for (const name of names) {
       if (allowed < 0 || this.steps-- < 0) break;
-      if (Math.abs(name.length - wanted.length) > allowed + 2) continue;
+      if (Math.abs(name.length - wanted.length) > allowed + 1) continue;
       this.steps -= name.length;
       const distance = this.distance(wanted, foldName(name), allowed);
       if (distance > allowed) continue;
@@ -39,10 +50,7 @@ export class Speller {
   }
 
   private distance(a: string, b: string, allowed: number): number {
-    // Each character that the other name lacks takes an edit, which rules most names out cheaply.
-    let foreign = 0;
-    for (const character of b) if (!a.includes(character)) foreign++;
-    if (foreign > allowed || Math.abs(a.length - b.length) > allowed) return Number.POSITIVE_INFINITY;
+    if (Math.abs(a.length - b.length) > allowed || surplus(a, b) > allowed) return Number.POSITIVE_INFINITY;
     this.steps -= a.length * b.length;
     return editDistance(a, b);
   }

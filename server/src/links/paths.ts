@@ -16,6 +16,10 @@ export function extensionOf(path: string): string {
   return dot > path.lastIndexOf('/') + 1 ? path.slice(dot + 1).toLowerCase() : '';
 }
 
+export function withoutExtension(path: string): string {
+  return extensionOf(path) === '' ? path : path.slice(0, path.lastIndexOf('.'));
+}
+
 export function childOf(folder: string, name: string): string {
   return folder === '/' ? `/${name}` : `${folder}/${name}`;
 }

@@ -1,6 +1,8 @@
 // Decides where the links of one document lead.
+import { detach } from '../text/detach';
 import { type Components, parseLeniently } from '../uri/parse';
 import { type Address, addressOf, type Start } from './address';
+import { hasAnchors } from './anchors';
 import { doubtAboutMiss, doubtAboutSource, isPartOfPage, type Surroundings, sourceOf } from './doubts';
 import type { FileTree } from './file-tree';
 import type { Link, Origin } from './origin';
@@ -32,16 +34,37 @@ function unchecked(reason: UncheckedReason, destination?: Destination, address?:
     : { status: 'unchecked', reason };
 }
 
+function isNamedFile({ file, kind, named }: Destination): boolean {
+  return named === file && kind !== 'folder';
+}
+
+/** Resolutions by all of a link but its query and fragment. */
+type Resolutions = Map<string, Resolution>;
+
+/** Shared by the pages of a folder, which mostly repeat each other's links. Clear it when a file comes or goes. */
+export type ResolutionCache = Map<string, Resolutions>;
+
+const HAS_HOST_OR_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+
+function withoutQueryOrFragment(url: string): string {
+  const end = url.search(/[?#]/);
+  return end < 0 ? url : url.slice(0, end);
+}
+
 export class Resolver {
   readonly around: Surroundings;
   /** Where the `<base>` itself is resolved from. */
   readonly ownStart: Start;
   readonly start: Start;
+  private readonly resolutions: Resolutions;
+  private readonly hasHosts: boolean;
+  private readonly own: Resolution;
 
   constructor(
     readonly origin: Origin,
     private readonly tree: FileTree,
     private readonly projects: Projects,
+    cache: ResolutionCache,
   ) {
     const { path, isMarkdown, base } = origin;
     const folder = parentOf(path);
@@ -62,25 +85,57 @@ export class Resolver {
     this.ownStart = { address, site, sites, staysInSite: !isMarkdown && !bundle };
     const from = base === undefined ? address : base === null ? 'template' : addressOf(splitUrl(base), this.ownStart);
     this.start = { ...this.ownStart, address: from, site: (typeof from === 'object' && from.site) || site };
+    this.hasHosts = sites.some(({ host }) => host !== undefined);
+    this.own = { status: 'found', address, destination: { file: path, kind: 'file', named: path } };
+
+    // Under a generator, a page's own name is part of its route.
+    const traits = [generator ? path : folder, isMarkdown, isTemplate, origin.hasFrontMatter, base, origin.sites];
+    const key = JSON.stringify([...traits, base === null]);
+    this.resolutions = cache.get(key) ?? new Map();
+    cache.set(key, this.resolutions);
   }
 
   startOf({ use }: Link): Start {
     return use === 'base' ? this.ownStart : this.start;
   }
 
-  /** Nothing for a link to another host. */
-  resolve(link: Link, url: Components = splitUrl(link.url)): Resolution | undefined {
+  /** Nothing for a link to another host, or while the files that decide it are being loaded. */
+  resolve(link: Link): Resolution | undefined {
+    const { path, base } = this.origin;
+    const target = withoutQueryOrFragment(link.url);
+    if (target === '' && link.syntax === 'css') {
+      // In a style sheet, `url(#id)` points into whichever page uses it.
+      return hasAnchors(path) ? this.own : undefined;
+    }
+    if (target === '' && base === undefined) return this.own;
+    if (!this.hasHosts && HAS_HOST_OR_SCHEME.test(target)) return undefined;
+    const key = `${link.use} ${link.syntax} ${target}`;
+    let resolution = this.resolutions.get(key);
+    if (!resolution) {
+      resolution = this.tree.loader.attempt(() => this.search(link, splitUrl(detach(target))))?.value;
+      if (resolution) this.resolutions.set(detach(key), resolution);
+    }
+    return resolution;
+  }
+
+  /** Where the link leads or most likely does, even if its letter case is wrong. */
+  locate(link: Link): { address: Address; destination: Destination } | undefined {
+    const resolution = this.resolve(link);
+    return resolution && 'destination' in resolution && resolution.destination ? resolution : undefined;
+  }
+
+  private search(link: Link, url: Components): Resolution | undefined {
     const { tree, around, origin } = this;
-    // In a style sheet, `url(#id)` points into whichever page uses it.
-    if (link.syntax === 'css' && link.url.startsWith('#')) return undefined;
     const address = addressOf(url, this.startOf(link));
     if (address === 'remote') return undefined;
     if (address === 'no-root') return this.guessRoot(link, url.path);
     if (typeof address === 'string') return unchecked(address);
-    if (address.path === origin.path && !address.isFolder) {
-      return { status: 'found', address, destination: { file: origin.path, kind: 'file', named: origin.path } };
-    }
     const served = serve(address, tree, origin.isMarkdown);
+    if (around.generator && 'destination' in served && !isNamedFile(served.destination)) {
+      // Where each page becomes a folder, a relative route does not start from the folder of its source.
+      const isAsWritten = served.status === 'found' && !['mkdocs', 'hugo'].includes(around.generator.name);
+      return unchecked('route', isAsWritten ? served.destination : undefined, address);
+    }
     if (served.status === 'found') {
       const isBare = served.destination.kind === 'folder' && !origin.isMarkdown && link.use !== 'base';
       return isBare ? unchecked('no-index', served.destination, address) : { ...served, address };
@@ -93,9 +148,6 @@ export class Resolver {
       if (source) return unchecked('built', source, address);
       const reason = doubtAboutMiss({ link, written: url.path, address, at: served.at }, around);
       if (reason) return unchecked(reason);
-    } else if (around.generator && 'destination' in served && served.destination.named !== served.destination.file) {
-      // Generators often write routes in lower case.
-      return unchecked('route');
     }
     return { ...served, address };
   }

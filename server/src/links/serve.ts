@@ -43,8 +43,8 @@ const CLEAN_EXTENSIONS = ['.html', '.htm', '.php'];
 const MARKDOWN_CLEAN_EXTENSIONS = ['.md', '.mdx', ...CLEAN_EXTENSIONS];
 const BY_PREFERENCE = ['found', 'unknown', 'case', 'unicode', 'dangling', 'absent'];
 
-export function isIndexPage(path: string): boolean {
-  return MARKDOWN_INDEX_PAGES.includes(nameOf(path));
+export function isIndexPage(path: string, isFromMarkdown: boolean): boolean {
+  return (isFromMarkdown ? MARKDOWN_INDEX_PAGES : INDEX_PAGES).includes(nameOf(path));
 }
 
 /** The folders of the address's site are tried in turn. */

@@ -15,8 +15,14 @@ function spellPath(path: string, model: string): string {
 /**
  * The path that makes `url` name `target` from `start`: relative if it was, from the site's root if it was, and with
  * the `./` and the last `/` that it had. There is none if a path of that kind cannot reach the target.
+ * `isViaOverlay` says that a relative path reaches into an overlay as if its files were in the root.
  */
-export function pathTo(target: Address, url: Components, start: Start['address']): string | undefined {
+export function pathTo(
+  target: Address,
+  url: Components,
+  start: Start['address'],
+  isViaOverlay: boolean,
+): string | undefined {
   const { site, isFolder } = target;
   const old = url.path.replaceAll('\\', '/');
   const overlay = site?.overlays.find((each) => contains(each, target.path));
@@ -27,7 +33,8 @@ export function pathTo(target: Address, url: Components, start: Start['address']
     return spellPath(isFolder && !path.endsWith('/') ? `${path}/` : path, old);
   }
   if (typeof start === 'string') return undefined;
-  const served = site && overlay ? joinPath(site.root, relativePath(overlay, target.path)) : target.path;
+  const served =
+    site && overlay && isViaOverlay ? joinPath(site.root, relativePath(overlay, target.path)) : target.path;
   const way = relativePath(folderOf(start), served) || '.';
   const endsInDots = /(?:^|\/)\.\.?$/.test(way);
   const hasSlash = isFolder && (old.endsWith('/') || !endsInDots);

@@ -1,10 +1,11 @@
 // The existing file that a broken link most likely means.
 import type { Address } from './address';
-import { type FileTree, foldName } from './file-tree';
+import type { FileTree } from './file-tree';
 import type { Speller } from './nearest';
-import { childOf, extensionOf, joinPath, nameOf, parentOf, relativePath } from './paths';
+import { childOf, joinPath, nameOf, parentOf, relativePath, withoutExtension } from './paths';
 
 const MOST_FOLDERS = 50;
+const HIDDEN = /^\.|^node_modules$/;
 
 /** `at` is the first part of the address that does not exist. */
 export function nearestPath({ path, site }: Address, at: string, tree: FileTree, speller: Speller): string | undefined {
@@ -16,26 +17,27 @@ export function nearestPath({ path, site }: Address, at: string, tree: FileTree,
   if (exists(path)) return path;
 
   const listing = tree.list(folder);
-  const dot = name.length - extensionOf(name).length;
-  const similar = speller.nearest(name, listing.keys(), name.length - dot + Number(dot < name.length));
-  const stem = foldName(name.slice(0, dot));
-  const [otherType] = speller.take(listing.keys(), dot < name.length ? 1 : 0, (each) =>
-    foldName(each).startsWith(stem),
-  );
-  const respelled = [similar, otherType].map((each) => each && joinPath(childOf(folder, each), rest));
+  const within = (other: string | undefined): string[] => (other ? [joinPath(childOf(folder, other), rest)] : []);
+  const stem = withoutExtension(name);
+  const similar = within(speller.nearest(name, listing.keys(), name.length - stem.length)).find(exists);
+  if (similar) return similar;
 
-  // The same path from a folder above or below: the link, or its file, has moved.
-  const tail = relativePath(folder, path);
-  const above = [...tree.upFrom(folder)].filter((each) => each.length >= (site?.root.length ?? 0));
-  const below = speller.take(
-    listing,
-    MOST_FOLDERS,
-    ([each, kind]) => kind === 'folder' && !/^\.|^node_modules$/.test(each),
-  );
-  const moved = [...above, ...below.map(([each]) => childOf(folder, each))].map((each) => joinPath(each, tail));
-  const isDistinctive = !/^(?:index|readme)\./i.test(tail);
-  const flattened = rest === '' ? [] : [joinPath(folder, rest)];
-  return [respelled[0], ...(isDistinctive ? moved : []), ...flattened, respelled[1]].find(
-    (each) => each && exists(each),
-  );
+  // The same path from a folder above or below, or without its missing folder: the link or its file has moved.
+  if (!/^(?:index|readme)\./i.test(nameOf(path))) {
+    const above = [...tree.upFrom(folder)].filter((each) => each.length >= (site?.root.length ?? 0));
+    const below = speller.take(
+      listing.keys(),
+      MOST_FOLDERS,
+      (each) => listing.get(each) === 'folder' && !HIDDEN.test(each),
+    );
+    const folders = [...above, ...below.map((each) => childOf(folder, each))];
+    const tail = relativePath(folder, path);
+    const moved = [...folders.map((each) => joinPath(each, tail)), ...(rest ? [joinPath(folder, rest)] : [])].find(
+      exists,
+    );
+    if (moved) return moved;
+  }
+
+  const [otherType] = stem === name ? [] : speller.take(listing.keys(), 1, (each) => each.startsWith(`${stem}.`));
+  return within(otherType).find(exists);
 }

@@ -1,0 +1,41 @@
+// Edits to one component of a link, written in its file's syntax.
+import type { Analysis } from '../engine/analyze';
+import type { Occurrence } from '../extract/occurrence';
+import type { Edit } from '../text/span';
+import { encodeNonAscii } from '../uri/iri';
+import { locate } from '../uri/locate';
+import { parseLeniently } from '../uri/parse';
+import { type Link, linkOf } from './origin';
+
+/** New text for a link's path or fragment. Without `text`, the link should change but cannot. */
+export interface LinkChange {
+  readonly component: 'path' | 'fragment';
+  readonly text: string | undefined;
+}
+
+export interface LinkEdits {
+  readonly edits: readonly Edit[];
+  /** The links that should change, but whose style or place cannot spell the new target. */
+  readonly stranded: readonly Occurrence[];
+}
+
+export function declaresLegacyCharset({ charset }: Analysis): boolean {
+  return charset !== undefined && !/^utf-?(?:8|16)/.test(charset);
+}
+
+export function editLinks(analysis: Analysis, changeOf: (link: Link) => LinkChange | undefined): LinkEdits {
+  const edits: Edit[] = [];
+  const stranded: Occurrence[] = [];
+  for (const occurrence of analysis.occurrences) {
+    const link = linkOf(occurrence);
+    const change = link && changeOf(link);
+    if (!change) continue;
+    const part = locate(parseLeniently(link.url))[change.component];
+    const text =
+      change.text !== undefined && declaresLegacyCharset(analysis) ? encodeNonAscii(change.text) : change.text;
+    const edit = part && text !== undefined && occurrence.text.write({ start: part.start, end: part.end, text });
+    if (edit) edits.push(edit);
+    else stranded.push(occurrence);
+  }
+  return { edits, stranded };
+}

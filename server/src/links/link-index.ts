@@ -1,0 +1,71 @@
+// The URLs of many files, small enough to keep: each distinct one once a file, and the places as numbers.
+import { detach } from '../text/detach';
+import type { Position } from '../text/line-index';
+import { shorten } from '../text/printable';
+import { type Link, type LinkDocument, linkOf, type Origin, originOf } from './origin';
+
+export interface IndexedUrl extends Link {
+  /** It can lead to a file. The others are only listed. */
+  readonly isLink: boolean;
+}
+
+export interface UrlPlace {
+  readonly url: IndexedUrl;
+  readonly range: { readonly start: Position; readonly end: Position };
+}
+
+/** No path of a file is longer, and nobody reads more of a `data:` URL. */
+const LONGEST_URL = 4096;
+const NUMBERS_PER_PLACE = 5;
+
+export class IndexedFile {
+  readonly origin: Origin;
+  readonly urls: IndexedUrl[] = [];
+  /** For each occurrence: its index in `urls`, then the line and column of its start and of its end. */
+  private readonly numbers: Uint32Array;
+
+  constructor(document: LinkDocument) {
+    const { occurrences, lines } = document.analysis;
+    const indexes = new Map<string, number>();
+    this.origin = originOf(document);
+    this.numbers = new Uint32Array(occurrences.length * NUMBERS_PER_PLACE);
+    occurrences.forEach((occurrence, count) => {
+      const { text, use, syntax, span } = occurrence;
+      const url = shorten(text.value, LONGEST_URL);
+      const isLink = text.length <= LONGEST_URL && linkOf(occurrence) !== undefined;
+      const key = `${isLink} ${use} ${syntax} ${url}`;
+      const index = indexes.get(key) ?? this.urls.push({ url: detach(url), use, syntax, isLink }) - 1;
+      indexes.set(key, index);
+      const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
+      this.numbers.set([index, start.line, start.character, end.line, end.character], count * NUMBERS_PER_PLACE);
+    });
+  }
+
+  get count(): number {
+    return this.numbers.length / NUMBERS_PER_PLACE;
+  }
+
+  /** How often each of `urls` occurs. */
+  counts(): Uint32Array {
+    const counts = new Uint32Array(this.urls.length);
+    for (let at = 0; at < this.numbers.length; at += NUMBERS_PER_PLACE)
+      (counts[this.numbers[at] as number] as number)++;
+    return counts;
+  }
+
+  /** In source order. */
+  placesOf(isWanted: (url: IndexedUrl) => boolean): UrlPlace[] {
+    const wanted = this.urls.map(isWanted);
+    const places: UrlPlace[] = [];
+    for (let at = 0; at < this.numbers.length; at += NUMBERS_PER_PLACE) {
+      const number = (offset: number): number => this.numbers[at + offset] as number;
+      if (!wanted[number(0)]) continue;
+      const range = {
+        start: { line: number(1), character: number(2) },
+        end: { line: number(3), character: number(4) },
+      };
+      places.push({ url: this.urls[number(0)] as IndexedUrl, range });
+    }
+    return places;
+  }
+}

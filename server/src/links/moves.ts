@@ -1,0 +1,93 @@
+// How a link must change when files or folders move. All paths are looked up as they are before the move.
+import { type Address, addressOf, type Start } from './address';
+import type { LinkChange } from './link-edits';
+import type { Link } from './origin';
+import { contains, extensionOf, joinPath, parentOf, relativePath, withoutExtension } from './paths';
+import { type Resolver, splitUrl } from './resolver';
+import { type Destination, isIndexPage } from './serve';
+import type { Site } from './sites';
+import { pathTo } from './spelling';
+
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Where a path will be. */
+export type Relocation = (path: string) => string;
+
+export function relocationOf(moves: readonly Move[]): Relocation {
+  const targets = new Map(moves.map(({ from, to }) => [from, to]));
+  return (path) => {
+    for (let moved = path; ; moved = parentOf(moved)) {
+      const to = targets.get(moved);
+      if (to !== undefined) return to + path.slice(moved.length);
+      if (parentOf(moved) === moved) return path;
+    }
+  };
+}
+
+/** A link that is broken already stays as it is: the move may be what mends it. */
+export function changeForMove(link: Link, resolver: Resolver, relocate: Relocation): LinkChange | undefined {
+  const url = splitUrl(link.url);
+  if (url.path === '') return undefined;
+  const before = link.use === 'base' ? baseOf(resolver) : resolver.locate(link);
+  if (!before) return undefined;
+  const { address, destination } = before;
+  const ownStart = resolver.startOf(link);
+  const start = relocateStart({ ...ownStart, site: ownStart.site ?? address.site }, relocate);
+  const site = address.site && relocateSite(address.site, relocate);
+  const target = { ...namedAfter(destination, address, relocate, resolver.origin.isMarkdown), site };
+
+  const asWritten = addressOf(url, start);
+  const reaches = ({ path }: Address): boolean =>
+    path === target.path ||
+    (site?.overlays ?? []).some((each) => site && joinPath(each, relativePath(site.root, path)) === target.path);
+  const isUntouched =
+    target.path === destination.named && typeof asWritten === 'object' && asWritten.path === address.path;
+  if (isUntouched || (typeof asWritten === 'object' && reaches(asWritten))) return undefined;
+  return { component: 'path', text: pathTo(target, url, start.address, destination.overlay !== undefined) };
+}
+
+/** A base need not exist to be followed. */
+function baseOf({ start: { address } }: Resolver): { address: Address; destination: Destination } | undefined {
+  if (typeof address === 'string') return undefined;
+  return { address, destination: { file: address.path, kind: 'folder', named: address.path } };
+}
+
+function relocateSite(site: Site, relocate: Relocation): Site {
+  // A folder that is served under a fixed name, such as `public`, stops being served when it is renamed.
+  const root = relocate(site.root);
+  return root === site.root ? site : { ...site, root, overlays: site.overlays.map(relocate) };
+}
+
+function relocateStart(start: Start, relocate: Relocation): Start {
+  const site = start.site && relocateSite(start.site, relocate);
+  const sites = start.sites.map((each) => relocateSite(each, relocate));
+  if (typeof start.address === 'string') return { ...start, site, sites };
+  const path = relocate(start.address.path);
+  const address = {
+    ...start.address,
+    path,
+    site: start.address.site && site && contains(site.root, path) ? site : undefined,
+  };
+  return { ...start, address, site, sites };
+}
+
+/** A link that left out `index.html` or `.html` goes on doing so, where it can. */
+function namedAfter(
+  { file, named }: Destination,
+  { isFolder }: Address,
+  relocate: Relocation,
+  isFromMarkdown: boolean,
+): Omit<Address, 'site'> {
+  const moved = relocate(file);
+  if (named === file) return { path: moved, isFolder };
+  const isIndex = named === parentOf(file);
+  // On a code host, such a link is to the folder and not to its README.
+  if (isIndex && isFromMarkdown) return { path: relocate(named), isFolder };
+  const suffix = isIndex ? '' : named.slice(withoutExtension(file).length);
+  if (suffix === '' && isIndexPage(moved, isFromMarkdown)) return { path: parentOf(moved), isFolder };
+  if (isIndex || extensionOf(moved) !== extensionOf(file)) return { path: moved, isFolder: false };
+  return { path: withoutExtension(moved) + suffix, isFolder };
+}
