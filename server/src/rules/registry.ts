@@ -2,6 +2,7 @@ import { ambiguousNestedUrl } from './ambiguous-nested-url';
 import { backslash } from './backslash';
 import { colonInFirstSegment } from './colon-in-first-segment';
 import { credentials } from './credentials';
+import { deadLink } from './dead-link';
 import { deceptiveHost } from './deceptive-host';
 import { doubleEncoding } from './double-encoding';
 import { insecureScheme } from './insecure-scheme';
@@ -13,6 +14,7 @@ import { malformedScheme } from './malformed-scheme';
 import { missingFile } from './missing-file';
 import { missingFragment } from './missing-fragment';
 import { missingScheme } from './missing-scheme';
+import { movedPermanently } from './moved-permanently';
 import { nonAscii } from './non-ascii';
 import { nonUtf8Escape } from './non-utf8-escape';
 import { notNormalized } from './not-normalized';
@@ -20,6 +22,7 @@ import type { Rule } from './rule';
 import { strayEntity } from './stray-entity';
 import { toleratedCharacter } from './tolerated-character';
 import { unsafeCharacter } from './unsafe-character';
+import { unverifiedLink } from './unverified-link';
 import { wrongCase } from './wrong-case';
 
 /** Rules that stop all others come first. */
@@ -47,6 +50,9 @@ export const RULES: readonly Rule[] = [
   missingFile,
   wrongCase,
   missingFragment,
+  deadLink,
+  movedPermanently,
+  unverifiedLink,
 ];
 
 export const RULE_NAMES: readonly string[] = RULES.map(({ name }) => name);

@@ -12,6 +12,16 @@ export interface Target {
   readonly missingFile?: { readonly cause: 'absent' | 'dangling' | 'case' | 'unicode'; readonly nearest?: string };
   /** The page is there, but has no anchor for the fragment. `nearest` is the name of one, not yet encoded. */
   readonly missingFragment?: { readonly nearest?: string | undefined };
+  /** What came of requesting it. */
+  readonly remote?: Remote;
+}
+
+export interface Remote {
+  readonly state: 'alive' | 'dead' | 'unverified';
+  /** A clause that can follow a colon, with no password in it: "the server answers 404 Not Found". */
+  readonly cause: string;
+  /** The new address of a page that is alive and has moved for good. */
+  readonly movedTo?: string | undefined;
 }
 
 /** Looks up the URLs of one document. Each front end passes in what it can reach: files, the network, or both. */

@@ -4,12 +4,13 @@ import PQueue from 'p-queue';
 import type { Dispatcher } from 'undici';
 import { version } from '../../../package.json';
 import { isExampleHost, isPrivateHost } from './addresses';
-import { createDispatcher, type Environment, proxyFailureOf, type Resolver, systemResolver } from './connection';
+import { createDispatcher, type Environment, proxyFailureOf } from './connection';
 import { type FailureKind, failureOf, privateAddressFailure, RequestFailure } from './failure';
 import { type HeadersByOrigin, readHostHeaders } from './host-headers';
 import { HostPace } from './host-pace';
 import { retryAfterMs } from './http-date';
 import { WEB_DEFAULTS, WEB_LIMITS } from './limits';
+import { Names, type Resolver } from './names';
 import { withoutFragment } from './request-url';
 import { Response } from './response';
 
@@ -53,9 +54,9 @@ const FIRST_BACK_OFF_MS = 500;
 const AGAIN = Symbol('again');
 
 export class HttpClient {
-  readonly resolve: Resolver;
-  /** A host with a public name has answered, so there is a network. */
-  hasReachedTheWeb = false;
+  readonly concurrency: number;
+  private readonly names: Names;
+  private hasReachedTheWeb = false;
   private readonly stopper = new AbortController();
   private readonly paces = new Map<string, HostPace>();
   private readonly allRequests: PQueue;
@@ -64,15 +65,16 @@ export class HttpClient {
   private readonly timeoutMs: number;
 
   constructor(private readonly options: ClientOptions = {}) {
-    const { env = process.env, resolve = systemResolver, concurrency = 0 } = options;
+    const { env = process.env, concurrency = WEB_DEFAULTS.concurrency } = options;
     const timeoutMs = Math.ceil((options.timeoutSeconds ?? WEB_DEFAULTS.timeoutSeconds) * 1000);
-    this.resolve = resolve;
+    this.concurrency = concurrency;
+    this.names = new Names(options.resolve);
     this.timeoutMs = timeoutMs;
     this.hostHeaders = readHostHeaders(options.headers ?? [], env);
     this.allRequests = new PQueue({ concurrency: Math.max(concurrency, WEB_LIMITS.totalConcurrency) });
     this.dispatcher = createDispatcher({
       timeoutMs,
-      resolve,
+      resolve: (hostname) => this.names.resolve(hostname),
       env,
       mayBePrivate: (origin) => this.mayBePrivate(origin),
     });
@@ -97,8 +99,7 @@ export class HttpClient {
     if (!pace) {
       if (isExampleHost(hostname)) throw new RequestFailure('withheld', `${hostname} is reserved for examples`);
       if (isPrivateHost(hostname) && !this.mayBePrivate(origin)) throw privateAddressFailure(hostname);
-      const { concurrency = WEB_DEFAULTS.concurrency, delaySeconds = 0 } = this.options;
-      pace = new HostPace(concurrency, delaySeconds * 1000, this.stopper.signal);
+      pace = new HostPace(this.concurrency, (this.options.delaySeconds ?? 0) * 1000, this.stopper.signal);
       this.paces.set(origin, pace);
     }
     return pace;
@@ -107,6 +108,15 @@ export class HttpClient {
   /** What besides the URL decides the answer, with no secret in it. */
   privilegesFor({ origin }: URL): string[] {
     return [...(this.mayBePrivate(origin) ? ['(private)'] : []), ...Object.keys(this.hostHeaders.get(origin) ?? {})];
+  }
+
+  /** Whether there is any sign that the public web can be reached. */
+  async hasNetwork(): Promise<boolean> {
+    return this.hasReachedTheWeb || (await this.names.areWorking(this.timeoutMs));
+  }
+
+  get isClosed(): boolean {
+    return this.stopper.signal.aborted;
   }
 
   /** Ends every request, under way or waiting. */
@@ -159,7 +169,7 @@ export class HttpClient {
         // By default undici closes the connection after each HEAD request.
         reset: false,
       });
-      this.hasReachedTheWeb ||= !this.mayBePrivate(origin);
+      this.hasReachedTheWeb ||= !isPrivateHost(url.hostname);
       return new Response(url, data, this.timeoutMs);
     } catch (error) {
       throw proxyFailureOf(error) ?? failureOf(error);

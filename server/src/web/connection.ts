@@ -1,14 +1,12 @@
 // Opens sockets: directly, to addresses that are allowed, or through the proxy that the environment names.
-import type { LookupAddress } from 'node:dns';
-import dns from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
 import { buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
 import { UserError } from '../text/user-error';
 import { isPrivateAddress, isPrivateHost } from './addresses';
 import { failureOf, privateAddressFailure, RequestFailure } from './failure';
 import { WEB_LIMITS } from './limits';
+import type { Resolver } from './names';
 
-export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface ConnectionOptions {
@@ -20,8 +18,6 @@ export interface ConnectionOptions {
 
 // Node's own 250 ms gives up on each address of a distant server before it can answer.
 const MS_PER_ADDRESS = 2000;
-
-export const systemResolver: Resolver = (hostname) => dns.lookup(hostname, { all: true });
 
 export function createDispatcher({ timeoutMs, resolve, env, mayBePrivate }: ConnectionOptions): Dispatcher {
   const connectorFor = (allowPrivate: boolean): buildConnector.connector =>

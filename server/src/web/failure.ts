@@ -4,13 +4,14 @@ import { WEB_LIMITS } from './limits';
 
 /**
  * Why a request gave no usable answer.
- * - `private`, `robots`, `withheld`: it was never sent. `cancelled`: the run ended first.
+ * - `private`, `robots`, `external`, `withheld`: it was never sent. `cancelled`: the run ended first.
  * - `no-such-host`, `unreachable`, `proxy`: no server was reached, which may be this machine's fault.
  * - The others are the server's doing.
  */
 export type FailureKind =
   | 'private'
   | 'robots'
+  | 'external'
   | 'withheld'
   | 'cancelled'
   | 'no-such-host'

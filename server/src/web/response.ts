@@ -39,6 +39,10 @@ export class Response {
     return (this.header('content-type')?.split(';')[0] ?? '').trim().toLowerCase();
   }
 
+  get charset(): string | undefined {
+    return /;\s*charset\s*=\s*"?([\w.:-]+)/i.exec(this.header('content-type') ?? '')?.[1]?.toLowerCase();
+  }
+
   /** The size of the body that `chunks` gives, where the server tells it. */
   get size(): number | undefined {
     return this.encodings.length > 0 ? undefined : Number(this.header('content-length')) || undefined;

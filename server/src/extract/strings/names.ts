@@ -16,7 +16,7 @@ const URL_NAME = /(?:^|_)(?:(?:base|web|site|api|home)?url|href)$/;
 const LOCATION_NAME = /(?:^|_)(?:(?:base)?uri|src|endpoint|home_?page|web_?site|link)$/;
 
 /** `apiBaseURL`, `api-base-url` and `API_BASE_URL` all give `api_base_url`. */
-function toWords(name: string): string {
+export function toWords(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .replace(/[-. :]/g, '_')

@@ -1,0 +1,49 @@
+// What an answer, or the lack of one, says about a link.
+import { missingFragment } from '../links/fragments';
+import type { Target } from '../rules/targets';
+import { equivalent, normalize } from '../uri/normalize';
+import { maskPassword } from '../uri/password';
+import { type FailureKind, isSuccess, RequestFailure, statusLine } from './failure';
+import { isDead, type Probe } from './prober';
+import { type RemoteLink, uncheckedTarget } from './remote-links';
+import type { RemoteReason } from './unchecked';
+
+const UNCHECKED: Partial<Record<FailureKind, RemoteReason>> = {
+  private: 'private',
+  robots: 'robots',
+  external: 'external',
+  withheld: 'withheld',
+  proxy: 'offline',
+  cancelled: 'stopped',
+};
+
+/** Gives the links, which all lead to one page, their targets. */
+export function judge(links: readonly RemoteLink[], probe: Probe): void {
+  const page = targetOf((links[0] as RemoteLink).url, probe);
+  const hasAnchors =
+    !(probe instanceof RequestFailure) && !probe.replacesFragment && links.some((each) => each.fragment);
+  const anchors = hasAnchors && probe.reply.anchors ? new Set<string>(JSON.parse(probe.reply.anchors)) : undefined;
+  for (const link of links) link.target = withFragment(page, link.fragment, anchors);
+}
+
+export function withFragment(page: Target, fragment: string, anchors: ReadonlySet<string> | undefined): Target {
+  const missing = fragment && anchors && missingFragment(fragment, anchors);
+  return missing ? { ...page, key: `${page.key}#${fragment}`, missingFragment: missing } : page;
+}
+
+function targetOf(url: string, probe: Probe): Target {
+  const key = normalize(url);
+  const state = isDead(probe) ? 'dead' : 'unverified';
+  if (probe instanceof RequestFailure) {
+    const reason = UNCHECKED[probe.kind];
+    return reason ? uncheckedTarget(reason) : { key, remote: { state, cause: probe.message } };
+  }
+  const { reply, movedTo } = probe;
+  const answerer = probe.url === url ? 'the server' : `it redirects to ${maskPassword(probe.url)}, which`;
+  const cause = `${answerer} answers ${statusLine(reply.status)}`;
+  if (!isSuccess(reply.status)) return { key, remote: { state, cause } };
+  return {
+    key,
+    remote: { state: 'alive', cause, movedTo: movedTo && !equivalent(movedTo, url) ? movedTo : undefined },
+  };
+}
