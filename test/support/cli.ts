@@ -27,3 +27,11 @@ export function urlscope(args, { cwd, input = '', env } = {}) {
     child.stdin.on('error', () => {}).end(input);
   });
 }
+
+/** Runs `check` and reads its JSON. `places` has a `file:line rule` for each finding. */
+export async function checkJson(args, options) {
+  const { status, stdout, stderr } = await urlscope(['check', '--format', 'json', ...args], options);
+  const report = JSON.parse(stdout || JSON.stringify({ findings: [] }));
+  const places = report.findings.map(({ file, line, rule }) => `${file}:${line} ${rule}`);
+  return { ...report, places: stdout ? places : undefined, status, stderr };
+}

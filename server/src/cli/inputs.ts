@@ -95,13 +95,13 @@ export class Inputs {
 
   private async addArgument(argument: string): Promise<void> {
     if (argument === STDIN) {
-      this.pipe = await readPipe(process.stdin);
+      this.pipe = await readPipe(UNNAMED_STDIN, process.stdin);
       await this.add(this.flags.stdinFilename ?? UNNAMED_STDIN, true, this.pipe);
       return;
     }
     const stats = statOf(argument);
     if (stats.isDirectory()) await this.addFolder(argument);
-    else await this.add(argument, true, stats.isFile() ? undefined : await readPipe(fs.createReadStream(argument)));
+    else await this.add(argument, true, stats.isFile() ? undefined : await readPipe(argument, fs.createReadStream(argument)));
   }
 
   private async addFolder(folder: string): Promise<void> {
@@ -165,14 +165,14 @@ function isText({ path: file }: Input): boolean {
   }
 }
 
-/** Stops once the limit is passed, since a pipe may never end. */
-async function readPipe(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+/** Gives up once the limit is passed, since a pipe may never end. */
+async function readPipe(name: string, stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > LIMITS.fileSize) break;
+    if (size > LIMITS.fileSize) throw new UserError(`${name}: ${NOTICES.fileSize}`);
   }
   return Buffer.concat(chunks);
 }

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../engine/analyze';
 import { check } from '../../engine/check';
 import { isFixable } from '../../engine/fix';
+import { plainText } from '../../extract/languages/plain-text';
 import type { Source } from '../../node/read-source';
 import type { Targets } from '../../rules/targets';
 import { messageOf } from '../../text/user-error';
@@ -19,6 +20,8 @@ interface FileResult {
   readonly notices: readonly Notice[];
   readonly hasFixes: boolean;
 }
+
+const PLAIN_TEXT = 'Read as plain text, which gets no syntax findings. Name its kind with --stdin-filename.';
 
 /** Checks every file once, and a second time where a lookup or a fix calls for it. */
 export class FileChecker {
@@ -73,13 +76,14 @@ export class FileChecker {
     progress.stop();
   }
 
-  private checkOne({ name, config }: Input, analysis: Analysis, targets: Targets | undefined): FileResult {
+  private checkOne({ name, config, piped }: Input, analysis: Analysis, targets: Targets | undefined): FileResult {
     const { problems, unchecked, notices } = check(analysis, config, targets);
+    const isUnrecognized = piped && analysis.language === plainText && !name.includes('.');
     return {
       urls: analysis.occurrences.length,
       unchecked: unchecked.map((target) => target.unchecked as string),
       entries: toEntries(analysis, problems, name, this.flags.format),
-      notices: notices.map((message) => ({ file: name, message })),
+      notices: [...notices, ...(isUnrecognized ? [PLAIN_TEXT] : [])].map((message) => ({ file: name, message })),
       hasFixes: problems.some((problem) => isFixable(problem, this.flags.unsafeFixes)),
     };
   }
