@@ -38,7 +38,9 @@ test('a missing baseline is made, but that run still fails', async () => {
 test('a baseline holds from any working folder', async () => {
   const cwd = makeFolder({ 'docs/a.html': OLD });
   await checkJson(UPDATE, { cwd });
-  expect(await checkJson(['--baseline', '../known.json'], { cwd: path.join(cwd, 'docs') })).toMatchObject({ baselined: 1 });
+  expect(await checkJson(['--baseline', '../known.json'], { cwd: path.join(cwd, 'docs') })).toMatchObject({
+    baselined: 1,
+  });
 });
 
 test('an update drops what is fixed or deleted, and keeps the files that it did not check', async () => {

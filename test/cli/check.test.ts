@@ -16,7 +16,12 @@ test('JSON has the totals and each finding, with its place counted from 1', asyn
     findings: [
       {
         ...{ file: 'sub/a.html', line: 2, column: 31, endLine: 2, endColumn: 32 },
-        ...{ rule: 'unsafe-character', severity: 'warning', message: expect.any(String), url: 'https://example.org/a b' },
+        ...{
+          rule: 'unsafe-character',
+          severity: 'warning',
+          message: expect.any(String),
+          url: 'https://example.org/a b',
+        },
       },
     ],
   });
@@ -34,7 +39,10 @@ test.each([
 test('a hint is in JSON, and in text only where it fails the run', async () => {
   const cwd = makeFolder({ 'a.html': '<a href="HTTPS://example.org/">' });
   expect((await checkJson([], { cwd })).places).toEqual(['a.html:1 not-normalized']);
-  expect(await urlscope(['check'], { cwd })).toMatchObject({ status: 0, stdout: 'Checked 1 URL in 1 file: no problems.\n' });
+  expect(await urlscope(['check'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: 'Checked 1 URL in 1 file: no problems.\n',
+  });
   const strict = await urlscope(['check', '--fail-on', 'hint'], { cwd });
   expect(strict).toMatchObject({ status: 1, stdout: expect.stringContaining('[not-normalized]') });
 });
@@ -101,12 +109,18 @@ test('--root and --base-url map links to files, and --base-url alone is about th
   const cwd = makeFolder({ 'out/index.html': page, 'out/a.png': '' });
   const places = ['out/index.html:2 missing-file', 'out/index.html:3 missing-file'];
   expect(await checkJson([], { cwd })).toMatchObject({ unchecked: 2, places: [] });
-  expect((await checkJson(['--root', 'out', '--base-url', 'https://example.org/docs/'], { cwd })).places).toEqual(places);
+  expect((await checkJson(['--root', 'out', '--base-url', 'https://example.org/docs/'], { cwd })).places).toEqual(
+    places,
+  );
   expect((await checkJson(['out', '--base-url', 'https://example.org/docs'], { cwd })).places).toEqual(places);
 });
 
 test('from a subfolder, links into the rest of the repository are checked', async () => {
-  const root = makeFolder({ '.git/HEAD': '', 'README.md': '# Use', 'docs/a.md': '[a](../README.md#use)\n[b](../b.md)' });
+  const root = makeFolder({
+    '.git/HEAD': '',
+    'README.md': '# Use',
+    'docs/a.md': '[a](../README.md#use)\n[b](../b.md)',
+  });
   const result = await checkJson([], { cwd: path.join(root, 'docs') });
   expect(result).toMatchObject({ unchecked: 0, places: ['a.md:2 missing-file'] });
 });

@@ -22,7 +22,14 @@ test('JSON says where each URL stands and what its role is', async () => {
 });
 
 test('--hosts lists each known host once', async () => {
-  const urls = ['https://B.example:8/', '//a.example', 'http://u:p@b.example', 'x.html', 'https://{{ a }}.example/', 'http://[::1]/{{ b }}'];
+  const urls = [
+    'https://B.example:8/',
+    '//a.example',
+    'http://u:p@b.example',
+    'x.html',
+    'https://{{ a }}.example/',
+    'http://[::1]/{{ b }}',
+  ];
   const files = { 'a.html': urls.map((url) => `<a href="${url}">`).join('') };
   expect(await linesOf(files, '--hosts')).toEqual(['b.example', 'a.example', '[::1]']);
   expect((await jsonOf(files, '--hosts')).hosts).toEqual(['b.example', 'a.example', '[::1]']);

@@ -8,13 +8,17 @@ import { LIMITS } from '../../server/src/extract/limits';
 import { CLI, checkJson, makeFolder, urlscope } from '../support/cli';
 
 const [BROKEN, FIXED] = ['<a href="https://example.org/a b">', '<a href="https://example.org/a%20b">'];
-const env = { NODE_OPTIONS: `--require ${JSON.stringify(path.join(import.meta.dirname, '../support/faulty-disk.cjs'))}` };
+const env = {
+  NODE_OPTIONS: `--require ${JSON.stringify(path.join(import.meta.dirname, '../support/faulty-disk.cjs'))}`,
+};
 const contentsOf = (cwd) =>
   Object.fromEntries(fs.readdirSync(cwd).map((name) => [name, fs.readFileSync(path.join(cwd, name), 'utf8')]));
 
 test('an unreadable file or folder is named and exits with 2, and the others are checked', async () => {
   const cwd = makeFolder({ 'forbidden.html': BROKEN, 'forbidden/a.html': BROKEN, 'z.html': BROKEN });
-  const stderr = ['forbidden', 'forbidden.html'].map((name) => `urlscope: ${name}: Not read: permission denied.\n`).join('');
+  const stderr = ['forbidden', 'forbidden.html']
+    .map((name) => `urlscope: ${name}: Not read: permission denied.\n`)
+    .join('');
   expect(await checkJson([], { cwd, env })).toMatchObject({ status: 2, stderr, places: ['z.html:1 unsafe-character'] });
   expect(await urlscope(['extract'], { cwd, env })).toEqual({ status: 2, stderr, stdout: 'https://example.org/a b\n' });
 });
@@ -60,7 +64,11 @@ test('a file past the size limit gets a notice, which fails the run if the file 
 test('--fix passes on no part of a standard input that is past the size limit', async () => {
   const input = 'x'.repeat(LIMITS.fileSize + 2 ** 20);
   const result = await urlscope(['check', '--fix', '-'], { cwd: makeFolder(), input });
-  expect({ ...result, stdout: result.stdout.length }).toEqual({ status: 2, stdout: 0, stderr: expect.stringContaining('32 MB') });
+  expect({ ...result, stdout: result.stdout.length }).toEqual({
+    status: 2,
+    stdout: 0,
+    stderr: expect.stringContaining('32 MB'),
+  });
 });
 
 test.each([

@@ -63,7 +63,15 @@ test('--diff prints only a patch, and changes nothing', async () => {
   const { status, stdout, stderr } = await urlscope(['check', '--diff', '--fix'], { cwd });
   expect(stdout.split('\n')).toEqual([
     ...['--- a/a b.html\t', '+++ b/a b.html\t', '@@ -1,4 +1,4 @@', `-${BROKEN}`, `+${FIXED}`, ' 2', ' 3', ' 4'],
-    ...['@@ -7,5 +7,4 @@', ' 7', ' 8', ' \t9', '-<a href="https://example.org/x', '-y">', '\\ No newline at end of file'],
+    ...[
+      '@@ -7,5 +7,4 @@',
+      ' 7',
+      ' 8',
+      ' \t9',
+      '-<a href="https://example.org/x',
+      '-y">',
+      '\\ No newline at end of file',
+    ],
     ...['+<a href="https://example.org/xy">', '\\ No newline at end of file', ''],
   ]);
   expect({ status, stderr }).toEqual({ status: 1, stderr: 'urlscope: The diff fixes 2 findings in 1 file.\n' });
@@ -71,7 +79,9 @@ test('--diff prints only a patch, and changes nothing', async () => {
 });
 
 test('a diff shows no password or control character, and says that it cannot be applied', async () => {
-  const cwd = makeFolder({ 'a.html': `${link('https://ann:s3cr3tK9@example.org/a b')}\n\x1B[2J ftp://bob:t0psecretZ@example.org\n` });
+  const cwd = makeFolder({
+    'a.html': `${link('https://ann:s3cr3tK9@example.org/a b')}\n\x1B[2J ftp://bob:t0psecretZ@example.org\n`,
+  });
   const { stdout, stderr } = await urlscope(['check', '--diff'], { cwd });
   expect(stdout).toContain('+<a href="https://ann:****@example.org/a%20b">\n <U+001B>[2J ftp://bob:****@example.org\n');
   expect(stdout).not.toContain('s3cr3t');

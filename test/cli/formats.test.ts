@@ -55,7 +55,8 @@ test('one target that is broken on many pages, in several spellings, is one prob
 });
 
 test('--by-pattern sums up the findings by where their URLs lead', async () => {
-  const links = (from, prefix) => Array.from({ length: 20 }, (_, n) => link(`${prefix}items/${from + n * 7}`)).join('\n');
+  const links = (from, prefix) =>
+    Array.from({ length: 20 }, (_, n) => link(`${prefix}items/${from + n * 7}`)).join('\n');
   const files = { 'a.html': links(1000, ''), 'sub/b.html': links(2000, '../') };
   expect(await report(files, '--by-pattern')).toMatch(/^40 missing-file findings: \/items\/\{\w+\}\n {2}a\.html:1:10/);
   const { patterns, findings } = JSON.parse(await report(files, '--by-pattern', '--format', 'json'));
@@ -63,18 +64,21 @@ test('--by-pattern sums up the findings by where their URLs lead', async () => {
   expect(findings).toHaveLength(40);
 });
 
-test.each([['text'], ['json'], ['sarif'], ['github']])('%s shows no password and no control character', async (format) => {
-  const page = [
-    link('https://ann:Zq7xKw9v@example.org:99999/'),
-    link('https://ann:Zq7x Kw9v@example.org/'),
-    link('https://ann&#58;Zq7xKw9v&#64;example.org/a b'),
-    `ftp://bob:${'Zq7xKw9v'.repeat(20)}@example.org ${PORT} ftp://bob:${'Zq7xKw9v'.repeat(20)}@example.org`,
-    link('https://example.org/\x1B[2J\x9B\u202E'),
-  ].join('\n');
-  const output = await report({ 'a\x1B\n.html': page }, '--format', format, '--no-group');
-  expect(output).toContain('invalid-port');
-  expect(output).not.toMatch(/Zq7x|Kw9v|[\x1B\x9B\u202E]/);
-});
+test.each([['text'], ['json'], ['sarif'], ['github']])(
+  '%s shows no password and no control character',
+  async (format) => {
+    const page = [
+      link('https://ann:Zq7xKw9v@example.org:99999/'),
+      link('https://ann:Zq7x Kw9v@example.org/'),
+      link('https://ann&#58;Zq7xKw9v&#64;example.org/a b'),
+      `ftp://bob:${'Zq7xKw9v'.repeat(20)}@example.org ${PORT} ftp://bob:${'Zq7xKw9v'.repeat(20)}@example.org`,
+      link('https://example.org/\x1B[2J\x9B\u202E'),
+    ].join('\n');
+    const output = await report({ 'a\x1B\n.html': page }, '--format', format, '--no-group');
+    expect(output).toContain('invalid-port');
+    expect(output).not.toMatch(/Zq7x|Kw9v|[\x1B\x9B\u202E]/);
+  },
+);
 
 test('github gives one annotation for each finding, with its properties escaped', async () => {
   const output = await report({ 'a,100%.html': `${PORT}\n${link('https://example.org/?a|b')}` }, '--format', 'github');
@@ -101,7 +105,10 @@ test('SARIF is valid, and its fix is the one that --fix makes', async () => {
     {
       artifactLocation: { uri: 'my%20pages/%C3%A9%23.html' },
       replacements: [
-        { deletedRegion: { startLine: 1, startColumn: 33, endLine: 1, endColumn: 34 }, insertedContent: { text: '%20' } },
+        {
+          deletedRegion: { startLine: 1, startColumn: 33, endLine: 1, endColumn: 34 },
+          insertedContent: { text: '%20' },
+        },
       ],
     },
   ]);
@@ -111,5 +118,9 @@ test('SARIF is valid, and its fix is the one that --fix makes', async () => {
 
 test('a clean run gives valid SARIF and JSON too', async () => {
   expect(sarifFaults(JSON.parse(await report({ 'a.html': '' }, '--format', 'sarif')))).toEqual([]);
-  expect(await checkJson([], { cwd: makeFolder({ 'a.html': '' }) })).toMatchObject({ status: 0, files: 1, findings: [] });
+  expect(await checkJson([], { cwd: makeFolder({ 'a.html': '' }) })).toMatchObject({
+    status: 0,
+    files: 1,
+    findings: [],
+  });
 });

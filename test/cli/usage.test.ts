@@ -17,7 +17,10 @@ test('the documented usage equals --help', async () => {
 
 test('every command has a heading on the page', async () => {
   const commands = (await helpOf()).split('Commands:')[1].match(/(?<=^ {2})(?!help)[a-z]+/gm);
-  const headings = fs.readFileSync(PAGE, 'utf8').match(/^##+ .*/gm).join('\n');
+  const headings = fs
+    .readFileSync(PAGE, 'utf8')
+    .match(/^##+ .*/gm)
+    .join('\n');
   expect(commands).toContain('check');
   expect(commands.filter((name) => !headings.includes(`\`${name}\``))).toEqual([]);
 });

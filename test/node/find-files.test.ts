@@ -14,8 +14,10 @@ function found(root, { start = '.', cwd = '.', usesIgnoreRules = true } = {}) {
     .filter((file) => !file.endsWith('.gitignore'));
 }
 
-test('dotfiles are found in order; .git, node_modules and images are not', () => {
-  const root = makeFolder(empty('b.md', '.env', 'a/.ci/run', '.git/config', 'a/node_modules/x.js', 'i.PNG', '...'));
+test('dotfiles are found in order; .git, node_modules, images and the cache are not', () => {
+  const root = makeFolder(
+    empty('b.md', '.env', 'a/.ci/run', '.git/config', 'a/node_modules/x.js', 'i.PNG', '...', '.urlscope-cache.json'),
+  );
   expect(found(root)).toEqual(['...', '.env', 'a/.ci/run', 'b.md']);
 });
 

@@ -9,14 +9,38 @@ import { relativePath } from '../../server/src/node/paths';
 import { makeFolder, urlscope } from '../support/cli';
 
 const git = (cwd, args, input = '') =>
-  execFileSync('git', ['-c', 'core.excludesFile=', '-c', 'core.autocrlf=false', ...args], { cwd, input, stdio: 'pipe' }).toString();
+  execFileSync('git', ['-c', 'core.excludesFile=', '-c', 'core.autocrlf=false', ...args], {
+    cwd,
+    input,
+    stdio: 'pipe',
+  }).toString();
 
 test('the files that are found are those that Git does not ignore', () => {
   const folders = ['', 'a/', 'b/', 'a/a/', 'a/b/', 'a/[c] d/', 'a/b/a/'];
-  const cwd = makeFolder(Object.fromEntries(folders.flatMap((each) => ['x.md', 'y.js'].map((name) => [each + name, '']))));
+  const cwd = makeFolder(
+    Object.fromEntries(folders.flatMap((each) => ['x.md', 'y.js'].map((name) => [each + name, '']))),
+  );
   git(cwd, ['init', '-q']);
-  const pattern = fc.constantFrom('a', 'b/', '/a', 'a/b', '*', '*/', '*.md', '/x.md', 'a/*', 'b/**', '**/b', 'a/**/y.js', '?.js', '* d');
-  const rules = fc.array(fc.tuple(fc.constantFrom('', '', '!'), pattern).map((parts) => parts.join('')), { maxLength: 4 });
+  const pattern = fc.constantFrom(
+    'a',
+    'b/',
+    '/a',
+    'a/b',
+    '*',
+    '*/',
+    '*.md',
+    '/x.md',
+    'a/*',
+    'b/**',
+    '**/b',
+    'a/**/y.js',
+    '?.js',
+    '* d',
+  );
+  const rules = fc.array(
+    fc.tuple(fc.constantFrom('', '', '!'), pattern).map((parts) => parts.join('')),
+    { maxLength: 4 },
+  );
   const places = ['.git/info/exclude', '.gitignore', 'a/.gitignore', 'a/b/.gitignore'];
   fc.assert(
     fc.property(fc.tuple(...places.map(() => rules)), (lists) => {
@@ -29,10 +53,14 @@ test('the files that are found are those that Git does not ignore', () => {
 });
 
 test('applying --diff gives what --fix gives', async () => {
-  const urls = ['a b', 'a\nb', 'a\r\n\nb c', '100%', 'a\u200Bb'].map((rest) => `<a href="https://example.org/${rest}">`);
+  const urls = ['a b', 'a\nb', 'a\r\n\nb c', '100%', 'a\u200Bb'].map(
+    (rest) => `<a href="https://example.org/${rest}">`,
+  );
   const piece = fc.constantFrom(...urls, '\n', '\n', '\r\n', '\n\n\n\n', '\ttext é', '\uFEFF');
   const pages = fc.sample(fc.array(piece, { maxLength: 30, size: 'max' }), 150);
-  const files = Object.fromEntries(pages.map((page, index) => [`${['a', 'a b', 'é"'][index % 3]}${index}.html`, page.join('')]));
+  const files = Object.fromEntries(
+    pages.map((page, index) => [`${['a', 'a b', 'é"'][index % 3]}${index}.html`, page.join('')]),
+  );
   const [patched, fixed] = [makeFolder(files), makeFolder(files)];
   git(patched, ['apply'], (await urlscope(['check', '--diff', '--unsafe-fixes'], { cwd: patched })).stdout);
   await urlscope(['check', '--fix', '--unsafe-fixes'], { cwd: fixed });

@@ -101,7 +101,12 @@ export class Inputs {
     }
     const stats = statOf(argument);
     if (stats.isDirectory()) await this.addFolder(argument);
-    else await this.add(argument, true, stats.isFile() ? undefined : await readPipe(argument, fs.createReadStream(argument)));
+    else
+      await this.add(
+        argument,
+        true,
+        stats.isFile() ? undefined : await readPipe(argument, fs.createReadStream(argument)),
+      );
   }
 
   private async addFolder(folder: string): Promise<void> {

@@ -14,6 +14,7 @@ export interface WalkOptions {
 // These are known by name, to save opening them. Other binary files are known by their content.
 const BINARY_NAME =
   /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|tiff?|psd|woff2?|[ot]tf|eot|pdf|zip|t?gz|bz2|xz|zst|7z|jar|mp[34]|og[gv]|wav|webm|mov|wasm|class|pyc|exe|dll|so|dylib)$/i;
+const OWN_FILE = /^\.urlscope-(?:cache\.json|\w+\.tmp)$/;
 
 /**
  * The files in a folder and below it, in the order of their names. The paths in and out are absolute.
@@ -36,7 +37,8 @@ export function findFiles(start: string, { usesIgnoreRules, workingFolder, onErr
       const { name } = entry;
       if (name === '.git' || (usesIgnoreRules && name === 'node_modules')) continue;
       if (entry.isFile()) {
-        if (!BINARY_NAME.test(name) && !gitIgnore?.ignores(name, false)) files.push(path.join(folder, name));
+        if (BINARY_NAME.test(name) || OWN_FILE.test(name)) continue;
+        if (!gitIgnore?.ignores(name, false)) files.push(path.join(folder, name));
       } else if (entry.isDirectory() && !gitIgnore?.ignores(name, true)) {
         const subfolder = path.join(folder, name);
         const subentries = list(subfolder);
