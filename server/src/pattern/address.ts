@@ -67,7 +67,7 @@ export class AddressReader {
 function readOrigin(url: string): Omit<Address, 'target'> {
   const { scheme, authority, host = '', port } = parseLeniently(url);
   if (authority === undefined) {
-    if (scheme !== undefined) throw new UserError(`no "//" follows "${scheme}:", so there is no path to describe`);
+    if (scheme !== undefined) throw new UserError('a URL without "//" has no route');
     if (!RELATIVE_REFERENCE.test(url)) throw new UserError('not a URL or a path');
     return { origin: '', host: '' };
   }

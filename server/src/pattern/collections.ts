@@ -10,10 +10,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** The items that pass the test, and the others. */
-export function partition<Item>(items: Iterable<Item>, test: (item: Item) => boolean): [Item[], Item[]] {
+export function partition<Item>(items: Iterable<Item>, test: (item: Item, index: number) => boolean): [Item[], Item[]] {
   const passed: Item[] = [];
   const failed: Item[] = [];
-  for (const item of items) (test(item) ? passed : failed).push(item);
+  for (const item of items) (test(item, passed.length + failed.length) ? passed : failed).push(item);
   return [passed, failed];
 }
 

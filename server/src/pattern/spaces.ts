@@ -27,12 +27,12 @@ export function spaceOf(code: number): Space {
   return code >= 0x30 && code <= 0x39 ? DIGITS : code;
 }
 
-/** The spaces that the texts use, in order. */
-export function spacesOf(texts: readonly string[]): Space[] {
+/** The spaces that the texts use, or a stretch of each, in order. */
+export function spacesOf(texts: readonly string[], start = 0, end?: number): Space[] {
   const isUsed = new Uint8Array(SPACE_COUNT);
   const spaces: Space[] = [];
   for (const text of texts) {
-    for (let index = 0; index < text.length; index++) {
+    for (let index = start; index < (end ?? text.length); index++) {
       const space = spaceOf(text.charCodeAt(index));
       if (!isUsed[space]) spaces.push(space);
       isUsed[space] = 1;

@@ -21,9 +21,9 @@ export function readUrlList(onEntry: EntryHandler): Source {
       return source?.unit ?? 'line';
     },
     write(chunk: string): void {
-      if (source) return source.write(chunk);
-      head += chunk;
-      if (head.length >= ENOUGH_TO_TELL || /^\s*[^\s<[{]/.test(head)) start();
+      if (source) source.write(chunk);
+      else head += chunk;
+      if (!source && (head.length >= ENOUGH_TO_TELL || /^\s*[^\s<[{]/.test(head))) start();
     },
     end: () => (source ?? start()).end(),
   };

@@ -2,7 +2,7 @@ import { MASK, passwordSpans } from '../../uri/password';
 import { spacesOf } from '../spaces';
 import { separatorSources } from '../syntax';
 import { matchesUnits, unitSource } from '../units';
-import { cellOf, type Row } from './column';
+import { type Row, valuesAt } from './column';
 import { type Field, generalize } from './generalize';
 import { labelOf } from './labels';
 
@@ -14,13 +14,13 @@ export interface Description {
 }
 
 /** The pattern and the readable route of a cluster. */
-export function describeCluster(rows: readonly Row[], separators: readonly string[]): Description {
+export function describeCluster(rows: Row[], separators: readonly string[]): Description {
   const description = { pattern: '', route: '', isLoose: false };
   const sources = separatorSources(separators);
   for (const [column, separator] of separators.entries()) {
     description.pattern += sources[column];
     description.route += separator;
-    const shapes = [...new Set(rows.map((row) => cellOf(row, column)))];
+    const shapes = valuesAt(rows, column).map((value) => value.shape);
     const texts = shapes.map((shape) => shape.text);
     const parameter = /^[?&](.+)=$/.exec(separator)?.[1];
     const isSecret = texts.length < 100 && texts.some((text) => passwordSpans(separator + text).length > 0);

@@ -1,18 +1,19 @@
 import { groupBy, partition, sum } from '../collections';
-import { spacesOf } from '../spaces';
 import { matchesUnits } from '../units';
-import type { Part, Place, Value } from './column';
+import type { Part, Value } from './column';
 import { generalize } from './generalize';
-import type { Kind, Shape } from './shape';
+import type { Place } from './place';
+import { separateRandomIds } from './random-ids';
+import type { Shape } from './shape';
 import { divideWords } from './words';
 
-const RANDOM_KINDS: readonly Kind[] = ['hash', 'token', 'code'];
+const FRAGMENT_KINDS = 4;
 /** How many values can look like another kind by chance, such as the slug `1984`. */
 const STRAYS = { count: 4, share: 0.015, maxShare: 0.125 };
 
-/** Divides the values at one place into the parts that belong to different routes. */
-export function divideValues(values: Value[], place: Place): Part[] {
-  const families = groupBy(values, ({ shape }) => (/^[@~]./.test(shape.stem) ? shape.stem[0] : '') + shape.extension);
+/** Divides the values in one level of a path into the parts that belong to different routes. */
+export function divideLevel(values: Value[], place: Place): Part[] {
+  const families = groupBy(values, ({ shape }) => familyOf(shape));
   const parts = [...families].flatMap(([family, members]): Part[] => {
     if (/^[@~]/.test(family)) return [{ role: 'open', values: members }];
     return absorbStrays(divideFamily(members, place));
@@ -21,8 +22,27 @@ export function divideValues(values: Value[], place: Place): Part[] {
   return families.size === 1 || place.holds === 'top' ? parts : absorbStrays(parts);
 }
 
+/** No class matches nothing, so an empty value needs a pattern of its own. */
+export function divideParameter(values: Value[]): Part[] {
+  const groups = groupBy(values, ({ shape }) => shape.text === '');
+  return Array.from(groups.values(), (members) => ({ role: 'open', values: members }));
+}
+
+/** The anchors of a page are one variable, unless they are all of a few numbered kinds: `post-#` and `reply-#`. */
+export function divideFragment(values: Value[], minClusterSize: number): Part[] {
+  const kinds = [...groupBy(values, ({ shape }) => shape.skeleton).values()];
+  const areNumbered = kinds.length <= FRAGMENT_KINDS && kinds.every((members) => members.length >= minClusterSize);
+  return areNumbered ? kinds.map((members) => ({ role: 'open', values: members })) : divideParameter(values);
+}
+
+/** Values differ in route if they differ in extension, in the sign of a user's name, or in being a dot segment. */
+function familyOf({ stem, extension }: Shape): string {
+  if (stem === '.' || stem === '..') return stem;
+  return (stem.length > 1 && (stem[0] === '@' || stem[0] === '~') ? stem[0] : '') + extension;
+}
+
 function divideFamily(values: Value[], place: Place): Part[] {
-  const [random, others] = separateFixedWidthIds(values);
+  const [random, others] = separateRandomIds(values);
   // Among countries or other abbreviations, `de` is not a language.
   const shortWords = sum(others, ({ shape }) => shape.kind === 'text' && shape.stem.length === 2);
   const hasLocales = shortWords < 3 || shortWords < sum(others, ({ shape }) => shape.kind === 'locale');
@@ -39,36 +59,11 @@ function divideFamily(values: Value[], place: Place): Part[] {
   );
 }
 
-/** Random ids of one length stay together, though some of them happen to be all digits or to read like words. */
-function separateFixedWidthIds(values: Value[]): [Value[], Value[]] {
-  const isRandom = ({ kind }: Shape): boolean => RANDOM_KINDS.includes(kind);
-  const isJumble = ({ kind, stem }: Shape): boolean =>
-    kind === 'text' && /^(?=.*[a-z])(?=.*[\dA-Z].)[\da-zA-Z]+$|^[a-z]+\d$/.test(stem);
-  const mixed = values.map((value) => value.shape).filter((shape) => isRandom(shape) || isJumble(shape));
-  const ids = [...groupBy(mixed, (shape) => shape.stem.length).values()].find(
-    (same) => same.length > 0.8 * mixed.length,
-  );
-  if (!ids || (sum(ids, isRandom) < 2 && new Set(ids.map((shape) => shape.skeleton)).size < 10)) return [[], values];
-
-  const stems = ids.map((shape) => shape.stem);
-  const length = stems[0]?.length ?? 0;
-  const alphabet = [{ spaces: spacesOf(stems), length }];
-  const isHex = stems.every((stem) => HEX.test(stem));
-  // Letters alone are a word, such as `settings`, unless so many ids make that likely.
-  const expectsLetters = isHex || ids.length * (26 / 62) ** length > 0.01 || !stems.some((stem) => /[A-Z]/.test(stem));
-  return partition(values, ({ shape: { stem } }) => {
-    if (stem.length !== length) return false;
-    return isHex ? HEX.test(stem) : matchesUnits(alphabet, stem, false) && (expectsLetters || /[^a-z]/.test(stem));
-  });
-}
-
-const HEX = /^[\da-f]+$/i;
-
 /** Moves small parts into the largest, where its pattern covers them anyway. */
 function absorbStrays(parts: Part[]): Part[] {
   if (parts.length < 2) return parts;
-  const [variables] = partition(parts, ({ role }) => role === 'open' || role === 'typed');
-  const largest = Math.max(0, ...variables.map((part) => part.values.length));
+  const variables = parts.filter(({ role }) => role === 'open' || role === 'typed');
+  const largest = variables.reduce((most, part) => Math.max(most, part.values.length), 0);
   const [host, rival] = variables.filter((part) => part.values.length === largest);
   if (!host || rival) return parts;
   const limit = Math.min(STRAYS.count + STRAYS.share * largest, STRAYS.maxShare * largest);

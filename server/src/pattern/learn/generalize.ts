@@ -1,7 +1,6 @@
 import { DIGITS, LOWER_CASE, OTHER_PLANES, spacesOf, UPPER_CASE } from '../spaces';
 import type { Unit } from '../units';
-import { isDate } from './labels';
-import { ESCAPE, type Shape, UUID_SOURCE } from './shape';
+import { ESCAPE, type Shape, UUID, UUID_SOURCE } from './shape';
 
 /** A stretch of a piece: fixed text, or one variable of the route. */
 export interface Field {
@@ -82,26 +81,24 @@ function regularFields(tokens: string[], isAligned: boolean): Field[] | undefine
   });
 }
 
+/** UUIDs, dates and versions keep their punctuation. Any other variable is one class. */
 function variable(samples: string[]): Field {
   const [first] = samples as [string];
-  const symbolsOf = (text: string): string => text.replace(/[^.-]+/g, '0');
-  const symbols = symbolsOf(first);
-  const isFormatted = symbols !== '0' && (isDate(first) || /^[\d.]+$|^[\da-f-]{36}$/i.test(first));
-  if (
-    !isFormatted ||
-    !samples.every((sample) => /^[\da-f.-]+$/i.test(sample) && symbolsOf(sample) === symbols) ||
-    !samples.every((sample) => isDate(sample) || /^[\d.]+$|^[\da-f-]{36}$/i.test(sample))
-  ) {
-    return { units: [classOf(samples)], samples };
+  if (samples.every((sample) => UUID.test(sample)) || samples.every((sample) => /^\d{4}-\d\d-\d\d$/.test(sample))) {
+    let start = 0;
+    const classes = first.split('-').map(({ length }): Unit => {
+      const spaces = spacesOf(samples, start, start + length);
+      start += length + 1;
+      return { spaces, length };
+    });
+    return { units: classes.flatMap((unit) => ['-', unit]).slice(1), samples };
   }
-  const rows = samples.map((sample): string[] => sample.match(/[^.-]+|./g) ?? []);
-  const units = (rows[0] as string[]).map((group, index): Unit => {
-    if (/[.-]/.test(group)) return group;
-    const { spaces, length } = classOf(rows.map((row) => row[index] as string));
-    // The parts of a version grow.
-    return { spaces, length: symbols.includes('.') ? undefined : length };
-  });
-  return { units, samples };
+  const numbers = first.split('.');
+  const dotted = numbers.length > 1 && numbers.length <= 4 && new RegExp(`^\\d+(?:\\.\\d+){${numbers.length - 1}}$`);
+  if (dotted && samples.every((sample) => dotted.test(sample))) {
+    return { units: numbers.flatMap((): Unit[] => ['.', { spaces: [DIGITS], length: undefined }]).slice(1), samples };
+  }
+  return { units: [classOf(samples)], samples };
 }
 
 function classOf(samples: string[]): Exclude<Unit, string> {

@@ -1,6 +1,6 @@
 import { compareText, getOrAdd, sum } from '../collections';
 import { separatorsOf, splitTarget } from '../structure';
-import { cluster } from './cluster';
+import { Clusterer } from './cluster';
 import type { Row } from './column';
 import { type Description, describeCluster } from './describe';
 import { type Shape, shapeOf } from './shape';
@@ -29,9 +29,12 @@ export function learnRoutes<Member extends Sample>(samples: Iterable<Member>, mi
   }
 
   const routes = new Map<string, Route<Member>>();
-  for (const [structure, table] of tables) {
+  const clusterer = new Clusterer(minClusterSize);
+  // The largest go first, because what they show helps with the small ones.
+  const bySize = [...tables].sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b));
+  for (const [structure, table] of bySize) {
     const separators = separatorsOf(structure);
-    for (const found of cluster(table, separators, minClusterSize)) {
+    for (const found of clusterer.cluster(table, separators)) {
       const rows = found as typeof table;
       const description = describeCluster(rows, separators);
       const route = { ...description, members: rows.map((row) => row.sample), hits: sum(rows, (row) => row.hits) };

@@ -24,20 +24,28 @@ const LANGUAGES = new Set(
 );
 
 export const UUID_SOURCE = '[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}';
-const UUID = new RegExp(`^${UUID_SOURCE}$`);
+export const UUID = new RegExp(`^${UUID_SOURCE}$`);
 const UUIDS = new RegExp(UUID_SOURCE, 'g');
 const HASH = /^(?=\D*\d)(?:[\da-f]{6,}|[\dA-F]{6,})$/;
 const VERSION = /^v?\d+(?:\.(?:\d+|x))+(?:[-+.]?(?:a|b|rc|alpha|beta|dev|pre|post)[.\d]*)?$/i;
 const CODE = /^(?=[A-Z]{2}|.*\d[A-Z])(?=\D*\d)[A-Z\d][A-Z\d-]{4,}$/;
 const LOCALE = /^[a-z]{2}(?:[-_](?:[A-Za-z]{2}|Han[st]|419))?$/;
+const DATE = /^(?:19|20)\d\d(-?)(?:0[1-9]|1[0-2])\1(?:0[1-9]|[12]\d|3[01])$/;
 const API_VERSION = /^v\d{1,2}$/;
+// A capital that starts a word is no change.
+const CHANGE = /\d(?=[A-Za-z])|[a-z](?=[\dA-Z])|[A-Z](?=\d)/g;
+const LONG_WORD_WITH_DIGIT = /(?<![\dA-Za-z])(?=[A-Za-z]*\d)[\dA-Za-z]{6,}/g;
+const NUMBERS = /(?<![\d.])-?\d+(?:\.\d+)*/g;
 export const ESCAPE = /%[\da-f]{2}/i;
+
+export const isYear = (text: string): boolean => /^(?:19|20)\d\d$/.test(text);
+export const isDate = (text: string): boolean => DATE.test(text);
 
 export function shapeOf(text: string): Shape {
   const extension = extensionOf(text);
   const stem = extension ? text.slice(0, -extension.length) : text;
   const kind = kindOf(stem);
-  const skeleton = kind === 'text' ? skeletonOf(stem) : kind === 'numbers' ? stem.replace(/\d+/g, '#') : kind;
+  const skeleton = kind === 'text' ? skeletonOf(stem) : kind === 'numbers' ? stem.replace(NUMBERS, '#') : kind;
   return { text, stem, extension, kind, skeleton };
 }
 
@@ -63,25 +71,15 @@ export function kindOf(stem: string): Kind {
 /** Random text keeps changing between digits, capitals and small letters. Words do so only where they meet. */
 function looksRandom(text: string): boolean {
   if (text.length < 6 || !/^[\w-]+={0,2}$/.test(text)) return false;
-  let changes = 0;
-  let previous = '';
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index] as string;
-    const space =
-      character >= 'a' ? 'a' : /* a symbol */ character === '_' || character < '0' ? '' : character >= 'A' ? 'A' : '0';
-    // A capital that starts a word is no change.
-    if (space && previous && space !== previous && !(previous === 'A' && space === 'a')) changes++;
-    previous = space;
-  }
+  const changes = text.match(CHANGE)?.length ?? 0;
   return changes >= 3 && changes >= text.length / 4;
 }
 
 function skeletonOf(stem: string): string {
   if (!/\d/.test(stem) || API_VERSION.test(stem) || ESCAPE.test(stem)) return stem;
-  return (stem.length > 36 ? stem.replace(UUIDS, '0') : stem).replace(/[\dA-Za-z]+/g, (word) => {
-    if (!/\d/.test(word)) return word;
-    return HASH.test(word) || looksRandom(word) ? '#' : word.replace(/\d+/g, '#');
-  });
+  return (stem.length > 36 ? stem.replace(UUIDS, '0') : stem)
+    .replace(LONG_WORD_WITH_DIGIT, (word) => (HASH.test(word) || looksRandom(word) ? '0' : word))
+    .replace(/\d+(?:\.\d+)*/g, '#');
 }
 
 /** How many words a skeleton has. Escaped text counts as a phrase: programmers don't name routes that way. */

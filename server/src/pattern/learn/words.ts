@@ -1,5 +1,6 @@
 import { groupBy, partition, sum } from '../collections';
-import type { Part, Place, Value } from './column';
+import type { Part, Value } from './column';
+import type { Place } from './place';
 import { wordCount } from './shape';
 
 /** The values that share a skeleton: one word, or a template such as `thread-#`. */
@@ -9,10 +10,10 @@ interface Name {
   urls: number;
 }
 
-/** From this many names at a place, they are data and no longer routes that someone wrote. */
-const CROWD = { top: 60, name: 50, content: 12, value: 3 };
+/** From this many names in a column, they are data and no longer routes that someone wrote. */
+const CROWD = { top: 60, name: 50, content: 12, dated: 3 };
 /** The same for names with too few URLs to show that they are routes, such as static pages. */
-const CROWD_OF_RARE_NAMES = { top: 40, name: 20, content: 20, value: 3 };
+const CROWD_OF_RARE_NAMES = { top: 40, name: 20, content: 20, dated: 3 };
 const CROWD_OF_FILES = 8;
 /** A name stands out from a crowd with this many URLs or hits, if that is several times more than the crowd's best. */
 const STANDOUT = { weight: 20, lead: 4, shareAtTop: 0.02 };
@@ -46,7 +47,7 @@ export function divideWords(values: Value[], place: Place): Part[] {
   if (!isOpen) return [...parts, { role: 'undecided', values: rest.flatMap((name) => name.values) }];
 
   // Among slugs at the top, a few single words are the static pages.
-  const [words, phrases] = partition(rest, (name) => place.holds === 'top' && isSingleWord(name));
+  const [words, phrases] = partition(rest, (name) => place.holds === 'top' && place.isLast && isSingleWord(name));
   const arePages = words.length < crowd(CROWD_OF_RARE_NAMES) && words.length < phrases.length;
   if (arePages) for (const { values } of words) parts.push({ role: 'literal', values });
   return [...parts, ...divideByPrefix((arePages ? phrases : rest).flatMap((name) => name.values))];
@@ -62,10 +63,10 @@ function arePhrases(names: Name[], { holds, minClusterSize }: Place, areCommon: 
 }
 
 /** `/blog/archive` among slugs, or `/settings/…` among user names: the few that are far more common than the rest. */
-function separateStandouts(names: Name[], { holds }: Place): [Name[], Name[]] {
+function separateStandouts(names: Name[], { holds, ignoresPopularity }: Place): [Name[], Name[]] {
   // A popular article has many hits too, so hits count only for what could be the name of a page.
   const hitsCount = (name: Name): boolean =>
-    holds !== 'value' && (isSingleWord(name) || (holds === 'top' && wordCount(name.skeleton) <= 2));
+    holds !== 'dated' && (isSingleWord(name) || (holds === 'top' && wordCount(name.skeleton) <= 2));
   const weights = names.map((name) => {
     const hits = sum(name.values, (value) => sum(value.rows, (row) => row.hits));
     return hits > name.urls && hitsCount(name) ? hits : name.urls;
@@ -76,8 +77,8 @@ function separateStandouts(names: Name[], { holds }: Place): [Name[], Name[]] {
     const share = sum(weights, (weight) => weight) * STANDOUT.shareAtTop;
     cutOff = Math.min(cutOff, Math.max(STANDOUT.weight / 2, share, 10 * (sorted[sorted.length >> 1] ?? 0)));
   }
-  let index = 0;
-  return partition(names, () => (weights[index++] as number) >= cutOff);
+  if ((sorted[0] ?? 0) < cutOff || ignoresPopularity()) return [[], names];
+  return partition(names, (_, index) => (weights[index] as number) >= cutOff);
 }
 
 /** The lowest of the descending weights that has a wide gap below it, and few above it. */

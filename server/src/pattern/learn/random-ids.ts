@@ -1,0 +1,40 @@
+import { groupBy, partition, sum } from '../collections';
+import { spacesOf, UPPER_CASE } from '../spaces';
+import { matchesUnits } from '../units';
+import type { Value } from './column';
+import type { Shape } from './shape';
+
+const HEX = /^[\da-f]+$/i;
+/** Ids too short to look random one by one do so together, with this many arrangements of letters and digits. */
+const MANY_ARRANGEMENTS = 10;
+
+const isRandom = ({ kind }: Shape): boolean => kind === 'hash' || kind === 'token' || kind === 'code';
+const isJumble = ({ kind, stem }: Shape): boolean =>
+  kind === 'text' && /^[\da-zA-Z]+$/.test(stem) && /\d|[a-z][A-Z]/.test(stem);
+
+/**
+ * Random ids of one length, and the other values. The ids stay together, though some of them happen to be all digits
+ * or to read like words.
+ */
+export function separateRandomIds(values: Value[]): [Value[], Value[]] {
+  const mixed = values.map((value) => value.shape).filter((shape) => isRandom(shape) || isJumble(shape));
+  const byLength = [...groupBy(mixed, (shape) => shape.stem.length).values()];
+  const ids = byLength.find((sameLength) => sameLength.length > 0.8 * mixed.length);
+  if (!ids || (sum(ids, isRandom) < 2 && new Set(ids.map((shape) => shape.skeleton)).size < MANY_ARRANGEMENTS)) {
+    return [[], values];
+  }
+  const isLikeId = resemblance(ids.map((shape) => shape.stem));
+  const kinds = new Set(ids.filter(isRandom).map((shape) => shape.kind));
+  return partition(values, ({ shape }) => kinds.has(shape.kind) || isLikeId(shape.stem));
+}
+
+function resemblance(ids: string[]): (text: string) => boolean {
+  const { length } = ids[0] as string;
+  if (ids.every((id) => HEX.test(id))) return (text) => text.length === length && HEX.test(text);
+  const spaces = spacesOf(ids);
+  // Small letters alone are a word, such as `settings`, unless there are enough ids to expect that.
+  const shareOfSmallLetters = spaces.includes(UPPER_CASE) ? 26 / 62 : 26 / 36;
+  const expectsWords = ids.length * shareOfSmallLetters ** length > 0.01;
+  return (text) =>
+    text.length === length && (expectsWords || /[^a-z]/.test(text)) && matchesUnits([{ spaces, length }], text, false);
+}
