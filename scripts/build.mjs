@@ -15,21 +15,26 @@ const PROGRAMS = {
 };
 const MODULES = {
   index: 'server/src/index.ts',
-  server: 'server/src/lsp/node-main.ts',
-  client: 'client/src/main.ts',
+};
+// These run in a browser too. A second bundle of each would take the extension past 1 MB.
+const EXTENSION = {
+  server: 'server/src/lsp/entry.ts',
+  client: 'client/src/entry.ts',
 };
 // Large libraries get a file each, which the bundles share and load only when they need it.
-const SHARED_LIBRARIES = ['tr46', 'undici', 'encoding-sniffer'];
+// A browser loads one file, so the extension shares only those that Node alone uses.
+const NODE_LIBRARIES = ['undici', 'encoding-sniffer'];
+const SHARED_LIBRARIES = ['tr46', ...NODE_LIBRARIES];
 
-const sharedLibraries = {
+const sharing = (libraries) => ({
   name: 'shared-libraries',
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${SHARED_LIBRARIES.join('|')})$`) }, (request) => ({
+    bundler.onResolve({ filter: new RegExp(`^(${libraries.join('|')})$`) }, (request) => ({
       path: `./lib-${request.path}.js`,
       external: true,
     }));
   },
-};
+});
 
 const forNode = {
   bundle: true,
@@ -48,9 +53,15 @@ const forNode = {
 
 fs.mkdirSync('dist', { recursive: true });
 const bundles = await Promise.all([
-  build({ ...forNode, entryPoints: PROGRAMS, plugins: [sharedLibraries], banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...forNode, entryPoints: MODULES, plugins: [sharedLibraries] }),
+  build({
+    ...forNode,
+    entryPoints: PROGRAMS,
+    plugins: [sharing(SHARED_LIBRARIES)],
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+  build({ ...forNode, entryPoints: MODULES, plugins: [sharing(SHARED_LIBRARIES)] }),
   build({ ...forNode, entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])) }),
+  build({ ...forNode, entryPoints: EXTENSION, plugins: [sharing(NODE_LIBRARIES)], conditions: ['browser', 'module'] }),
 ]);
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles.map(({ metafile }) => metafile)));
 

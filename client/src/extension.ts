@@ -18,6 +18,7 @@ export type Feature = (extension: Extension) => void;
 /** What the features share. */
 export class Extension {
   readonly reports: Reports;
+  readonly commandNames = new Set<string>();
 
   constructor(
     readonly context: ExtensionContext,
@@ -37,6 +38,7 @@ export class Extension {
         return undefined;
       }
     };
+    this.commandNames.add(name);
     this.context.subscriptions.push(commands.registerCommand(`urlscope.${name}`, guarded));
   }
 

@@ -67,15 +67,22 @@ export async function startEditor({ folder, vsix, isTrusted = true, settings = {
     (route) => route.abort(),
   );
   const remote = (file) => `vscode-remote://${origin.host}${path.resolve(file)}`;
-  const load = (...payload) => {
-    const query = new URLSearchParams({ folder, payload: JSON.stringify([['skipWelcome', 'true'], ...payload]) });
+  const loadIn = (workspace, ...payload) => {
+    const query = new URLSearchParams({
+      folder: workspace,
+      payload: JSON.stringify([['skipWelcome', 'true'], ...payload]),
+    });
     return page.goto(`${origin}?${query}`);
   };
+  const load = (...payload) => loadIn(folder, ...payload);
 
   return {
     page,
     folder,
     load: (file) => load(['openFile', remote(path.join(folder, file))]),
+    /** Opens a file of a virtual workspace, whose file system the extension in the folder `provider` brings. */
+    loadVirtual: (uri, file, provider) =>
+      loadIn(uri, ['extensionDevelopmentPath', remote(provider)], ['openFile', `${uri}/${file}`]),
     /** Runs a module that exports `run()`, as @vscode/test-electron does. Resolves to the exit code. */
     async runSuite(extension, suite) {
       let finish;

@@ -3,8 +3,6 @@ import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { activateWith } from './activate';
 import { FEATURES } from './features';
 
-export { deactivate } from './activate';
-
 export function activate(context: ExtensionContext): Promise<void> {
   const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio };
   return activateWith(context, FEATURES, (id, name, options) => new LanguageClient(id, name, server, options));

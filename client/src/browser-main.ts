@@ -1,0 +1,18 @@
+// The extension where there is no Node, as on vscode.dev.
+import { type ExtensionContext, Uri } from 'vscode';
+import { LanguageClient } from 'vscode-languageclient/browser';
+import { activateWith } from './activate';
+import { FEATURES } from './features';
+import { needsNode } from './needs-node';
+
+// The DOM's types would hide mistakes in the code that runs on Node.
+declare const Worker: new (url: string) => unknown;
+
+export function activate(context: ExtensionContext): Promise<void> {
+  const server = Uri.joinPath(context.extensionUri, 'dist/server.js').toString(true);
+  return activateWith(
+    context,
+    [...FEATURES, needsNode],
+    (id, name, options) => new LanguageClient(id, name, new Worker(server), options),
+  );
+}
