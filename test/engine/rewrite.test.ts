@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyze } from '../../server/src/engine/analyze';
+import { rewrite } from '../../server/src/engine/transform/rewrite';
+import { TRANSFORMS } from '../../server/src/engine/transform/transforms';
+import { applyEdits } from '../../server/src/text/span';
+import { UserError } from '../../server/src/text/user-error';
+
+/** Runs a transform on text in which `«…»` marks a selection and `¦` a cursor. */
+function run(name, filename, marked, options = {}) {
+  const selections = [];
+  let text = '';
+  for (const character of marked) {
+    if (character === '«' || character === '¦') selections.push({ start: text.length, end: text.length });
+    else if (character === '»') selections.at(-1).end = text.length;
+    else text += character;
+  }
+  const analysis = analyze(text, { filename, keepLiterals: true });
+  return applyEdits(text, rewrite(analysis, selections, TRANSFORMS[name], options));
+}
+
+test.each([
+  ['encodeComponent', 'a.txt', '«a b/ü» and «c&d»', 'a%20b%2F%C3%BC and c%26d'],
+  ['encodeComponent', 'a.txt', '«u\u0308\n»', '%C3%BC%0A'],
+  ['encodeComponent', 'a.txt', 'see http://a/¦b?c¦.', 'see http%3A%2F%2Fa%2Fb%3Fc.'],
+  ['encodeComponent', 'a.html', '<a href="/?q=«a&amp;b»">', '<a href="/?q=a%26b">'],
+  ['encodeComponent', 'a.html', '«<a href="x">»', '%3Ca%20href%3D%22x%22%3E'],
+  ['decodeComponent', 'a.txt', '«a%2520b+c%0A»', 'a%20b+c\n'],
+  ['decodeComponent', 'a.html', '<a title="«%22%26%27»">', `<a title="&quot;&amp;'">`],
+  ['decodeComponent', 'a.html', '<a href=/a¦%20b>', '<a href=/a&#32;b>'],
+  ['decodeComponent', 'a.html', '«%22 <a href="/%22" id=\'%27\'>»', `" <a href="/&quot;" id='&#39;'>`],
+  ['decodeUrl', 'a.txt', 'http://a/¦%C3%BC%2F?q=%26%2520', 'http://a/ü%2F?q=%26%20'],
+  ['encodeUrl', 'a.txt', '«http://a/b c%20?d=ü»', 'http://a/b%20c%20?d=%C3%BC'],
+  ['formEncode', 'a.txt', '«a b+c»', 'a+b%2Bc'],
+  ['formDecode', 'a.txt', '«a+b%2Bc»', 'a b+c'],
+  ['normalize', 'a.html', '<a href="HTTP://A:80/¦%7e?a&b">', '<a href="http://a/~?a&b">'],
+  ['normalize', 'a.txt', '«HTTP://A/./x\r\n\r\n  HTTP://B\r\n»', 'http://a/x\r\n\r\n  http://b/\r\n'],
+  [
+    'toUri',
+    'a.html',
+    '«<p>a ü</p>\n<a href="/ü"> <img src="a b">»',
+    '<p>a ü</p>\n<a href="/%C3%BC"> <img src="a%20b">',
+  ],
+  ['toUri', 'a.html', '<a href="http://bücher.example/¦{id}">', '<a href="http://xn--bcher-kva.example/%7Bid%7D">'],
+  ['toUri', 'a.jinja', '<a href="/¦ü/{{ a | b }}/c d">', '<a href="/%C3%BC/{{ a | b }}/c%20d">'],
+  ['toIri', 'a.txt', 'http://xn--bcher-kva.example/¦%C3%BC%7B%FC', 'http://bücher.example/ü{%FC'],
+  ['toPartialIri', 'a.txt', 'http://a/¦%C3%BC%7B', 'http://a/ü%7B'],
+])('%s in %s: %j', (name, filename, marked, expected) => expect(run(name, filename, marked)).toBe(expected));
+
+test.each([
+  ['decodeComponent', 'a.js', 'f("http://a/¦%22%5C%0A")', String.raw`f("http://a/\"\\\n")`],
+  ['decodeComponent', 'a.js', 'f(«"a%22b"»)', String.raw`f("a\"b")`],
+  ['encodeComponent', 'a.js', 'f(«"a b"»)', 'f("a%20b")'],
+  ['encodeComponent', 'a.js', 'f(`«a ${b + c} d»`)', 'f(`a%20${b + c}%20d`)'],
+  ['toUri', 'a.js', 'f("http://a/¦{id}")', 'f("http://a/%7Bid%7D")'],
+  ['toUri', 'a.js', 'f(`http://a/¦${id}/{x}`)', 'f(`http://a/${id}/%7Bx%7D`)'],
+  ['toUri', 'a.py', 'f"http://a/¦{id}/{{x}}"', 'f"http://a/{id}/%7Bx%7D"'],
+  ['toIri', 'a.py', 'f"http://a/¦{id}/%7Bx%7D"', 'f"http://a/{id}/{{x}}"'],
+  ['toUri', 'a.py', '"http://a/¦ü/%s" % x', '"http://a/%%C3%%BC/%s" % x'],
+  ['normalize', 'a.js', '"HTTP://¦Example.org" + path', '"http://example.org" + path'],
+  ['normalize', 'a.js', '"HTTP://¦a/{Id}/%s"', '"http://a/{Id}/%s"'],
+])('%s in the code of %s: %j', (name, filename, marked, expected) => {
+  expect(run(name, filename, marked)).toBe(expected);
+});
+
+test('a charset and a base are used', () => {
+  expect(run('decodeComponent', 'a.txt', '«D%FCrst»', { charset: 'windows-1252' })).toBe('Dürst');
+  expect(run('resolve', 'a.html', '<a href="../¦a">', { base: 'http://h/b/c/' })).toBe('<a href="http://h/b/a">');
+});
+
+test.each([
+  ['decodeComponent', 'a.txt', 'no ¦URL', /Select some text/],
+  ['decodeComponent', 'a.txt', '«%41» «100%»', /two hex digits/],
+  ['decodeComponent', 'a.txt', '«D%FCrst»', /"%FC" is not UTF-8/],
+  ['encodeComponent', 'a.txt', '«\uD800»', /half of a character/],
+  ['decodeComponent', 'a.css', '/* http://a/¦%2A/x */', /would end the line or the comment/],
+  ['decodeComponent', 'a.yaml', '# http://a/¦%0Ax', /would end the line or the comment/],
+  ['normalize', 'a.jinja', '<a href="http://a/¦{{ x }}/../b">', /filled in later/],
+  ['toUri', 'a.jinja', '<a href="http://¦{{ x }}ü.example/">', /filled in later/],
+  ['resolve', 'a.jinja', '<a href="{{ root }}/¦a">', /filled in later/],
+])('%s in %s refuses %j', (name, filename, marked, message) => {
+  expect(() => run(name, filename, marked, { base: 'http://h/' })).toThrow(message);
+});
+
+test.each([
+  ['a.html', '<a href="', '">'],
+  ['a.html', '<a href=', '>'],
+  ['a.html', `<a onclick="open('`, `')">`],
+  ['a.html', '<script>fetch("', '")</script>'],
+  ['a.css', 'a { background: url(', ') }'],
+  ['a.md', '[a](', ')'],
+  ['a.json', '{"url": "', '"}'],
+  ['a.yaml', 'url: ', '\n'],
+  ['a.yaml', "url: '", "'"],
+  ['a.toml', "url = '", "'"],
+  ['a.js', 'fetch(`', '`)'],
+  ['a.py', 'get(f"', '")'],
+  ['a.py', 'get(r"', '")'],
+  ['a.sh', 'curl "', '"'],
+  ['a.rb', 'get("', '")'],
+  ['a.php', '<?php get("', '");'],
+])('decoding in %s %s…%s gives the decoded value or is refused', (filename, before, after) => {
+  const piece = fc.oneof(
+    fc.constantFrom('a', 'lt;', '/', '{b}', '$/', '#', ':', 'script'),
+    fc.constantFrom(...'"\'`\\${}()<>&#:/ \n').map((each) => `%${each.charCodeAt(0).toString(16).padStart(2, '0')}`),
+  );
+  const urlsIn = (text) => analyze(text, { filename }).occurrences.map(({ literal }) => literal.masked);
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const url = `http://a/${pieces.join('')}z`;
+      fc.pre(urlsIn(before + url + after)[0] === url);
+      let result;
+      try {
+        result = run('decodeComponent', filename, `${before}¦${url}${after}`);
+      } catch (error) {
+        if (error instanceof UserError) return;
+        throw error;
+      }
+      expect(urlsIn(result), result).toEqual([decodeURIComponent(url)]);
+    }),
+  );
+});
