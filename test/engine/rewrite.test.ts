@@ -29,6 +29,7 @@ test.each([
   ['decodeComponent', 'a.html', '<a title="«%22%26%27»">', `<a title="&quot;&amp;'">`],
   ['decodeComponent', 'a.html', '<a href=/a¦%20b>', '<a href=/a&#32;b>'],
   ['decodeComponent', 'a.html', '«%22 <a href="/%22" id=\'%27\'>»', `" <a href="/&quot;" id='&#39;'>`],
+  ['decodeComponent', 'a.md', '[a](¦%C3%BC%20b)', '[a](ü%20b)'],
   ['decodeUrl', 'a.txt', 'http://a/¦%C3%BC%2F?q=%26%2520', 'http://a/ü%2F?q=%26%20'],
   ['encodeUrl', 'a.txt', '«http://a/b c%20?d=ü»', 'http://a/b%20c%20?d=%C3%BC'],
   ['formEncode', 'a.txt', '«a b+c»', 'a+b%2Bc'],
@@ -52,6 +53,8 @@ test.each([
   ['decodeComponent', 'a.js', 'f(«"a%22b"»)', String.raw`f("a\"b")`],
   ['encodeComponent', 'a.js', 'f(«"a b"»)', 'f("a%20b")'],
   ['encodeComponent', 'a.js', 'f(`«a ${b + c} d»`)', 'f(`a%20${b + c}%20d`)'],
+  ['decodeComponent', 'a.sh', 'curl "«$%28ls)»"', String.raw`curl "\$(ls)"`],
+  ['decodeComponent', 'a.php', "<?php f('«\\%27»');", String.raw`<?php f('\\\'');`],
   ['toUri', 'a.js', 'f("http://a/¦{id}")', 'f("http://a/%7Bid%7D")'],
   ['toUri', 'a.js', 'f(`http://a/¦${id}/{x}`)', 'f(`http://a/${id}/%7Bx%7D`)'],
   ['toUri', 'a.py', 'f"http://a/¦{id}/{{x}}"', 'f"http://a/{id}/%7Bx%7D"'],
@@ -88,7 +91,6 @@ test.each([
   ['a.html', `<a onclick="open('`, `')">`],
   ['a.html', '<script>fetch("', '")</script>'],
   ['a.css', 'a { background: url(', ') }'],
-  ['a.md', '[a](', ')'],
   ['a.json', '{"url": "', '"}'],
   ['a.yaml', 'url: ', '\n'],
   ['a.yaml', "url: '", "'"],
@@ -101,22 +103,23 @@ test.each([
   ['a.php', '<?php get("', '");'],
 ])('decoding in %s %s…%s gives the decoded value or is refused', (filename, before, after) => {
   const piece = fc.oneof(
-    fc.constantFrom('a', 'lt;', '/', '{b}', '$/', '#', ':', 'script'),
-    fc.constantFrom(...'"\'`\\${}()<>&#:/ \n').map((each) => `%${each.charCodeAt(0).toString(16).padStart(2, '0')}`),
+    fc.constantFrom('a', 'lt;', '/', '{b}', '$', '#', ':', 'script'),
+    fc.constantFrom(...'"\'`\\${}()<&#:/ a\n').map((each) => `%${each.charCodeAt(0).toString(16).padStart(2, '0')}`),
   );
-  const urlsIn = (text) => analyze(text, { filename }).occurrences.map(({ literal }) => literal.masked);
+  const valuesIn = (text) => {
+    const { literals, occurrences } = analyze(text, { filename, keepLiterals: true });
+    return [...literals.map((each) => each.text.masked), ...occurrences.map((each) => each.literal.masked)];
+  };
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
       const url = `http://a/${pieces.join('')}z`;
-      fc.pre(urlsIn(before + url + after)[0] === url);
-      let result;
+      fc.pre(valuesIn(before + url + after).includes(url));
       try {
-        result = run('decodeComponent', filename, `${before}¦${url}${after}`);
+        const result = run('decodeComponent', filename, `${before}«${url}»${after}`);
+        expect(valuesIn(result), result).toContain(decodeURIComponent(url));
       } catch (error) {
-        if (error instanceof UserError) return;
-        throw error;
+        if (!(error instanceof UserError)) throw error;
       }
-      expect(urlsIn(result), result).toEqual([decodeURIComponent(url)]);
     }),
   );
 });

@@ -1,7 +1,8 @@
 import type { Analysis } from '../engine/analyze';
 import type { Config } from '../engine/config';
 import { isComplete, type Occurrence } from '../extract/occurrence';
-import { contains, joinPath, relativePath } from '../links/paths';
+import { relativePath } from '../links/paths';
+import { siteAround, sitesOf, toSite } from '../links/sites';
 import { parse, recompose } from '../uri/parse';
 import { quote } from '../uri/percent';
 import { transform } from '../uri/resolve';
@@ -25,10 +26,9 @@ export function baseOf(
   return parse(written).scheme !== undefined || written.startsWith('/') ? written : undefined;
 }
 
-function addressOf({ sites, directory }: Config, path: string): string | undefined {
-  const [site] = sites
-    .map(({ root, baseUrl }) => ({ root: joinPath(directory, root), baseUrl }))
-    .filter(({ root }) => contains(root, path))
-    .sort((a, b) => b.root.length - a.root.length);
+function addressOf(config: Config, path: string): string | undefined {
+  const sites = sitesOf(config);
+  const around = siteAround(path, sites.map(toSite));
+  const site = sites.find(({ root }) => root === around?.root);
   return site?.baseUrl?.replace(/\/?$/, () => `/${quote(relativePath(site.root, path))}`);
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { splitLines } from '../../pattern/input/lines';
 import { printable } from '../../text/printable';
 import { UserError } from '../../text/user-error';
 
@@ -17,23 +18,19 @@ export function asLine(text: string): string {
   return `${process.stdout.isTTY ? printable(text) : text}\n`;
 }
 
-async function* batchesOfLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  const decode = (bytes?: Uint8Array): string => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      throw new UserError('Standard input is not UTF-8. Convert it first, for example with iconv.');
+async function* batchesOfLines(stream: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+  const { streamText } = await import('../../node/text-stream');
+  const batch: string[] = [];
+  const lines = splitLines((line, number) => {
+    if (line.includes('\uFFFD')) {
+      throw new UserError(`Line ${number} of standard input is not UTF-8. Convert it first, for example with iconv.`);
     }
-  };
-  const linesOf = (text: string): string[] => text.replace(/\r?\n?$/, '').split(/\r\n?|\n/);
-  let pending = '';
-  for await (const bytes of stream) {
-    const text = decode(bytes);
-    const end = text.lastIndexOf('\n') + 1;
-    if (end > 0) yield linesOf(pending + text.slice(0, end));
-    pending = end > 0 ? text.slice(end) : pending + text;
+    batch.push(line);
+  }, Number.POSITIVE_INFINITY);
+  for await (const text of streamText(stream)) {
+    lines.write(text);
+    yield batch.splice(0);
   }
-  pending += decode();
-  if (pending !== '') yield linesOf(pending);
+  lines.end();
+  yield batch;
 }

@@ -9,6 +9,7 @@ import { decodingFault, type Transform, type TransformOptions } from './transfor
 const NO_TARGET = 'Select some text, or put the cursor in a URL.';
 const TOUCHES_HOLE = 'The result depends on a part of the URL that is filled in later.';
 const CANNOT_WRITE = 'The result cannot be written in this kind of string, or across the parts that it is joined from.';
+const JOINS = /^(?:[\\$@][^%]|[#"{][#{$@])/;
 
 /** The edits that transform every selection. If one of them cannot be done, it throws and there are none. */
 export function rewrite(
@@ -33,7 +34,8 @@ export function rewrite(
   if (edits.some((edit) => mayEndComment(analysis, edit))) {
     throw new UserError('The result would end the line or the comment that the URL stands in.');
   }
-  return edits;
+  // A Markdown link writes a space as `%20`, so decoding may come back to where it started.
+  return edits.filter(({ start, end, text }) => text !== analysis.text.slice(start, end));
 }
 
 /** A comment has no escapes to write a line break or its own end with. */
@@ -62,7 +64,7 @@ function editsFor(target: PartlyKnown, transform: Transform, options: TransformO
     // A hole at the start may hold a scheme and a host, and one at the end may hold the path.
     if (before === '' && index === 0) throw new UserError(TOUCHES_HOLE);
     if (before === '' && index === pieces.length - 1) return [];
-    const change = editBetween(before, piece);
+    const change = withNeighbours(before, editBetween(before, piece));
     const edit = text.write({ ...change, start: start + change.start, end: start + change.end });
     if (!edit) throw new UserError(CANNOT_WRITE);
     return [edit];
@@ -73,4 +75,11 @@ function editsFor(target: PartlyKnown, transform: Transform, options: TransformO
 function hasHoleInPunycode(url: string, standIns: StandIns): boolean {
   const labels = parseLeniently(url).host?.split('.') ?? [];
   return labels.some((label) => label.startsWith('xn--') && standIns.occurIn(label));
+}
+
+/** An encoder sees only the new text. Where that could join a neighbour to an escape or a `${`, it gets both. */
+function withNeighbours(text: string, { start, end, text: added }: Edit): Edit {
+  const from = JOINS.test((text[start - 1] ?? ' ') + added.charAt(0)) ? start - 1 : start;
+  const to = JOINS.test((added.at(-1) ?? ' ') + text.charAt(end)) ? end + 1 : end;
+  return { start: from, end: to, text: text.slice(from, start) + added + text.slice(end, to) };
 }
