@@ -22,7 +22,7 @@ export const JAVASCRIPT_ESCAPES = backslashEscapes(STYLE);
 const RULES: TokenRule[] = [
   ...SLASH_COMMENTS,
   literal(/["']/, (quote) => ({ close: quote, escapes: JAVASCRIPT_ESCAPES })),
-  literal(/`(?<=\.raw`)/, { ...TEMPLATE, escapes: rawWithBackslashes('${') }),
+  literal(/\bString\.raw`/, { ...TEMPLATE, escapes: rawWithBackslashes('${') }),
   literal(/`/, { ...TEMPLATE, escapes: backslashEscapes({ ...STYLE, special: '${' }) }),
   passOver(new RegExp(String.raw`/(?<=(?:${BEFORE_VALUE}|\b(?:if|while) ?\([^()\n]{1,200}\) ?)/)${REGEX_BODY}`)),
   lineComment(/^#!/),

@@ -24,7 +24,7 @@ export interface Operators {
 export type SurroundingsReader = (code: string, literal: Span) => Surroundings;
 
 const GAP = String.raw`\s{0,200}`;
-const before = (pattern: string): RegExp => new RegExp(`(?<=${pattern}${GAP})`, 'y');
+const before = (pattern: string): RegExp => new RegExp(`(?<=${pattern}${GAP})`, 'dy');
 const after = (pattern: string): RegExp => new RegExp(`${GAP}(?:${pattern})`, 'y');
 
 const ARGUMENT = String.raw`(?:[^(),;{}[\]\r\n]|\([^()\r\n]{0,80}\)|\[[^[\]\r\n]{0,80}\]){1,80},${GAP}`;
@@ -66,11 +66,12 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
       : hasPercentFormat && isAfter(PERCENT_FORMAT) && 'printf';
     const format = formatAfter || (call && formatOfCall(call));
     const isKey = (isAfter(KEY_AFTER) && isBefore(KEY_BEFORE)) || (code[end] === ']' && isBefore(INDEX_BEFORE));
-    const name = (matchAt(NAME, code, start) ?? matchAt(MACRO_NAME, code, start))?.[1];
+    // What a format makes is what its call is given to: `url = sprintf("…")`.
+    const valueStart = call && !formatAfter && format && call.earlier.length === 0 ? call.start : start;
     return {
       expects: isKey
         ? 'identifier'
-        : ((call && expectationOfCall(call)) ?? (name ? expectationOfName(name) : undefined)),
+        : expectationAt(code, valueStart, valueStart === start ? call : callAt(code, valueStart)),
       format: format === 'unsure' ? undefined : format,
       hasOpenStart,
       hasOpenEnd: isAfter(joinedAfter) || isAfter(APPENDED) || (joinsMacros === true && isAfter(MACRO_AFTER)),
@@ -86,10 +87,18 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
   };
 }
 
-function callAt(code: string, start: number): Call | undefined {
-  const [, callee, earlier = ''] = matchAt(CALL, code, start) ?? matchAt(BARE_CALL, code, start) ?? [];
-  if (callee === undefined) return undefined;
+function expectationAt(code: string, start: number, call: Call | undefined): Expectation | undefined {
+  const expected = call && expectationOfCall(call);
+  const name = expected ? undefined : (matchAt(NAME, code, start) ?? matchAt(MACRO_NAME, code, start))?.[1];
+  return name === undefined ? expected : expectationOfName(name);
+}
+
+function callAt(code: string, start: number): (Call & { start: number }) | undefined {
+  const match = matchAt(CALL, code, start) ?? matchAt(BARE_CALL, code, start);
+  if (!match) return undefined;
+  const [, callee = '', earlier = ''] = match;
   return {
+    start: match.indices?.[1]?.[0] ?? start,
     callee: callee === 'from' ? 'import' : callee.replace(/::|->|\?\./g, '.').replace(/^.*[:>-]|^[!?.]+/, ''),
     earlier: earlier
       .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')

@@ -51,7 +51,7 @@ export function readsAsOneUrl(text: string): boolean {
   const isFirstComplete = /[.,;:!)]$/.test(first) || (FILE_EXTENSION.test(first) && !/[?=]/.test(first));
   if (!hasPathOrQuery || isFirstComplete || rest.length >= MOST_WORDS) return false;
   if (rest.some((word) => STARTS_ANOTHER_ARGUMENT.test(word) || word.includes('://'))) return false;
-  if (/[^&?][&?][\w.[\]-]+=/.test(last)) return true;
+  if (rest.some((word) => /[^&?][&?][\w.[\]-]+=/.test(word))) return true;
   if (rest[0]?.startsWith(HOLE) || /^(?:and\/or|[a-z]\/[a-z]|\(.*\)[.,]?)$|[,;:!]$/i.test(last)) return false;
   const isSentence = COMMON_WORD.test(rest[0] ?? '') && rest.length > 1;
   return !isSentence && (last.includes('/') || FILE_EXTENSION.test(last.replace(/#.*/, '')));
