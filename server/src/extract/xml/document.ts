@@ -32,13 +32,11 @@ export function scanXml(source: DecodedText, collector: Collector): void {
   let isSvg = false;
   /** The start tag that the text read next follows directly. */
   let parent: Tag | undefined;
+  /** What the last start tag's `name` or `key` attribute says, and the text of the last `<key>`. */
+  let givenName: string | undefined;
   let lastKey = '';
 
-  function nameOf(tag: Tag, own: string): string {
-    if (!NAMED_ELSEWHERE.test(own)) return own;
-    const naming = tag.attributes.find(({ name }) => NAMING_ATTRIBUTE.test(name));
-    return naming ? masked.slice(naming.start, naming.end) : lastKey || own;
-  }
+  const nameOf = (own: string): string => (NAMED_ELSEWHERE.test(own) && (givenName ?? lastKey)) || own;
 
   function scanAttribute(tag: Tag, attribute: Attribute): void {
     const { name, isUnterminated } = attribute;
@@ -50,13 +48,15 @@ export function scanXml(source: DecodedText, collector: Collector): void {
     else {
       if (name === 'id' || name === 'xml:id') collector.anchor({ kind: 'id', name: value.value, text: value });
       // A name that is a URL, as of a parser's feature, is compared letter by letter.
-      scanXmlValue(value, { name: NAMING_ATTRIBUTE.test(name) ? 'id' : nameOf(tag, name), isUnterminated }, collector);
+      scanXmlValue(value, { name: NAMING_ATTRIBUTE.test(name) ? 'id' : nameOf(name), isUnterminated }, collector);
     }
   }
 
   function scanTag(tag: Tag): undefined {
     isSvg ||= tag.name === 'svg' || tag.name.endsWith(':svg');
     parent = tag.isSelfClosing ? undefined : tag;
+    const naming = tag.attributes.find(({ name }) => NAMING_ATTRIBUTE.test(name));
+    givenName = naming && masked.slice(naming.start, naming.end);
     if (tag.attributes.length === 0) return;
     collector.within({ hostStart: text.toSource(tag.start, tag.start).start }, () => {
       for (const attribute of tag.attributes) scanAttribute(tag, attribute);
@@ -72,7 +72,7 @@ export function scanXml(source: DecodedText, collector: Collector): void {
       return;
     }
     const language = isSvg ? EMBEDDED_LANGUAGES.get(tag.name) : undefined;
-    const name = nameOf(tag, masked.slice(tag.start + 1, tag.start + 1 + tag.name.length));
+    const name = nameOf(masked.slice(tag.start + 1, tag.start + 1 + tag.name.length));
     // A property list names each value in the element before it.
     lastKey = tag.name === 'key' ? content.value : '';
     const hasOpenEnd = !/^\s*(?:<\/|$)/.test(masked.slice(end, end + 200));
