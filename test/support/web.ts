@@ -13,8 +13,10 @@ export const NO_PROXY = { no_proxy: '*' };
  */
 export async function serve(routes = {}, { host = '127.0.0.1', create = http.createServer, scheme = 'http' } = {}) {
   const requests = [];
+  const turns = new Map();
   const server = create((request, response) => {
-    const turn = requests.filter(({ path }) => path === request.url).length;
+    const turn = turns.get(request.url) ?? 0;
+    turns.set(request.url, turn + 1);
     requests.push({ method: request.method, path: request.url, headers: request.headers });
     const replies = [routes[request.url] ?? routes['*'] ?? { status: 404 }].flat();
     const route = replies[Math.min(turn, replies.length - 1)];
@@ -71,3 +73,6 @@ export const faults = {
     response.on('close', () => clearInterval(timer));
   },
 };
+
+/** A page with one link a line. */
+export const links = (...urls) => urls.map((url) => `<a href="${url}">link</a>\n`).join('');

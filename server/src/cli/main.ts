@@ -2,18 +2,18 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { checkCommand } from './check/command';
 import { extractCommand } from './extract/command';
-import { fetchCommand } from './fetch';
 import { lspCommand } from './lsp';
 import { patternCommand } from './pattern/command';
 import { runProgram } from './run-program';
 import { URL_COMMANDS } from './url/commands';
+import { crawlCommand, fetchCommand } from './web/commands';
 
 const program = new Command('urlscope').description(description).version(version);
 
 program.addCommand(checkCommand).addCommand(extractCommand);
 for (const command of URL_COMMANDS) program.addCommand(command);
 program.addCommand(lspCommand);
-program.addCommand(fetchCommand());
+program.addCommand(fetchCommand).addCommand(crawlCommand);
 program.addCommand(patternCommand);
 
 void runProgram(program);

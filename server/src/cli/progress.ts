@@ -39,6 +39,15 @@ export async function startProgress({ label, unit, total = 0 }: ProgressOptions)
   };
 }
 
+/** Shows a bar while the job runs. */
+export async function withProgress<Result>(
+  options: ProgressOptions,
+  job: (progress: Progress) => Promise<Result>,
+): Promise<Result> {
+  const progress = await startProgress(options);
+  return job(progress).finally(() => progress.stop());
+}
+
 export function progressLine(label: string, unit: string, done: number, total: number): string {
   const amount = (count: number): string => (unit === 'bytes' ? formatBytes(count) : count.toLocaleString('en'));
   const suffix = unit === 'bytes' ? '' : ` ${unit}`;

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { CACHE_FILE_NAME } from '../web/limits';
 import { GitIgnore } from './git-ignore';
 
 export interface WalkOptions {
@@ -35,7 +36,7 @@ export function findFiles(start: string, { usesIgnoreRules, workingFolder, onErr
   function walk(folder: string, entries: readonly fs.Dirent[], gitIgnore: GitIgnore | undefined): void {
     for (const entry of entries) {
       const { name } = entry;
-      if (name === '.git' || (usesIgnoreRules && name === 'node_modules')) continue;
+      if (name === '.git' || name === CACHE_FILE_NAME || (usesIgnoreRules && name === 'node_modules')) continue;
       if (entry.isFile()) {
         if (BINARY_NAME.test(name) || OWN_FILE.test(name)) continue;
         if (!gitIgnore?.ignores(name, false)) files.push(path.join(folder, name));

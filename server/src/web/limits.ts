@@ -19,9 +19,13 @@ export const WEB_LIMITS = {
 
 export const WEB_DEFAULTS = {
   timeoutSeconds: 10,
+  /** Someone who waits for one file has more patience than a check of many links. */
+  singleTimeoutSeconds: 30,
   retries: 2,
   /** As many connections as a browser opens to one host. */
   concurrency: 6,
   downloadMegabytes: 1000,
-  maxPages: 100_000,
+  maxPages: 200_000,
 } as const;
+
+export const CACHE_FILE_NAME = '.urlscope-cache.json';

@@ -40,6 +40,14 @@ export function addressOf(
   return isApiUrl(url, occurrence, text) ? 'api' : url;
 }
 
+/** A URL of a page in full, if it is a link. `value` is the occurrence's, with or without its holes masked. */
+export function resolveInPage(value: string, occurrence: Occurrence, base: string | undefined): string {
+  const { role, isInDocument, use } = occurrence;
+  if (base === undefined || role !== 'link' || !isInDocument || !isComplete(occurrence)) return value;
+  // A `<base>` is what `base` was made from.
+  return use === 'base' ? base : (parseHttpUrl(value, base)?.href ?? value);
+}
+
 function resolveAsBrowser(occurrence: Occurrence, base: string | undefined): URL | undefined {
   const { value } = occurrence.text;
   if (!isFollowed(occurrence)) return ON_THE_WEB.test(value) ? parseHttpUrl(value) : undefined;

@@ -25,15 +25,13 @@ export class RemoteLinks {
   readonly all: RemoteLink[] = [];
   private readonly byKey = new Map<string, RemoteLink>();
 
-  /** `local` is asked first: a link into a site whose files are at hand is checked against those. */
-  targetsOf(analysis: Analysis, local?: Targets, onLink?: (link: RemoteLink) => void): Targets {
+  /** Records each link that it is asked about, and knows those that have been verified. */
+  targetsOf(analysis: Analysis, onLink?: (link: RemoteLink) => void): Targets {
     const base = baseOf(analysis);
     return {
       lookUp: (occurrence) => {
-        const onDisk = local?.lookUp(occurrence);
-        if (onDisk && onDisk.unchecked === undefined) return onDisk;
         const address = addressOf(occurrence, analysis, base);
-        if (!(address instanceof URL)) return onDisk ?? (address && uncheckedTarget(address));
+        if (!(address instanceof URL)) return address && uncheckedTarget(address);
         const link = this.record(address, occurrence);
         onLink?.(link);
         return link.target;

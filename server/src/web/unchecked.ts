@@ -3,7 +3,7 @@ export type RemoteReason =
   'private' | 'withheld' | 'incomplete' | 'api' | 'robots' | 'external' | 'offline' | 'stopped';
 
 /** What the links are, and how to get them checked. Each follows a count: "12 …". */
-export const REMOTE_ADVICE: Readonly<Record<RemoteReason, string>> = {
+const ADVICE: Readonly<Record<RemoteReason, string>> = {
   private: 'to private or loopback addresses: request them with --allow-private',
   withheld: 'with example names or credentials, or leading off the web: these are never requested',
   incomplete: 'on the web that a program or a template completes',
@@ -13,3 +13,7 @@ export const REMOTE_ADVICE: Readonly<Record<RemoteReason, string>> = {
   offline: 'on the web, which cannot be reached from here',
   stopped: 'whose turn had not come when the run was stopped',
 };
+
+export function adviceFor(reason: string): string | undefined {
+  return ADVICE[reason as RemoteReason];
+}

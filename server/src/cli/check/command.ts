@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { addInputOptions } from '../inputs';
 import { addReportOptions } from '../report/print-report';
+import { addLinkCheckOptions, NETWORK_GROUP } from '../web/options';
 import { runCheck } from './run-check';
 
 export const checkCommand = new Command('check')
@@ -18,3 +19,5 @@ addInputOptions(checkCommand)
   .option('--baseline <file>', 'report only the findings that this file does not list')
   .addOption(new Option('--update-baseline', 'write the current findings to the baseline').conflicts('diff'));
 addReportOptions(checkCommand);
+checkCommand.addOption(new Option('--online', 'also request the links on the web').helpGroup(NETWORK_GROUP));
+addLinkCheckOptions(checkCommand);

@@ -1,7 +1,9 @@
 import type { InputFlags } from '../inputs';
 import type { ReportFlags } from '../report/print-report';
+import type { NetworkFlags } from '../web/options';
 
-export interface CheckFlags extends InputFlags, ReportFlags {
+export interface CheckFlags extends InputFlags, ReportFlags, NetworkFlags {
+  online?: boolean;
   fix?: boolean;
   unsafeFixes?: boolean;
   diff?: boolean;

@@ -17,6 +17,7 @@ export async function runCheck(givenPaths: string[], flags: CheckFlags): Promise
   const baseline = flags.baseline === undefined ? undefined : new Baseline(flags.baseline);
   const inputs = await Inputs.of(paths, flags);
   const lookups: Lookup[] = [new LocalLookup(inputs, flags)];
+  if (flags.online) lookups.push(new (await import('../web/online-lookup')).OnlineLookup(inputs, flags));
   const fixer = flags.fix || flags.diff ? new Fixer(flags) : undefined;
   const checker = new FileChecker(inputs, lookups, flags, fixer);
   let report = await checker.run();

@@ -1,15 +1,16 @@
 import { Command, Option } from 'commander';
 import { addInputOptions } from '../inputs';
+import { addRequestOptions } from '../web/options';
 import { runExtract } from './run-extract';
 
 export const extractCommand = new Command('extract')
-  .summary('list the URLs in files')
+  .summary('list the URLs in files or web pages')
   .description('Lists the URLs in files, one a line, in source order, with the escapes of their language resolved.')
-  .argument('[path...]', 'files and folders, or - for standard input (default: .)')
+  .argument('[path|url...]', 'files, folders and web pages, or - for standard input (default: .)')
   .addOption(new Option('--hosts', 'list the distinct hosts').conflicts('strings'))
   .option('--strings', 'list every quoted string')
   .addOption(new Option('--format <format>', 'json adds where each stands').choices(['text', 'json']).default('text'))
   .option('--show-passwords', 'print passwords as they are written')
   .action(runExtract);
 
-addInputOptions(extractCommand);
+addRequestOptions(addInputOptions(extractCommand));

@@ -1,6 +1,7 @@
 // What `extract` prints of the documents that it is given.
 import type { Analysis } from '../../engine/analyze';
 import { locationOf } from '../../engine/problem';
+import type { Occurrence } from '../../extract/occurrence';
 import { HOLE } from '../../text/decoded-text';
 import { detach } from '../../text/detach';
 import { printable } from '../../text/printable';
@@ -16,7 +17,7 @@ export interface ListingFlags {
 }
 
 /** Turns a URL as written into the one to list, as by resolving it against its page. */
-export type Address = (url: string) => string;
+export type Address = (url: string, occurrence: Occurrence) => string;
 
 /** Makes the output piece by piece: `start`, then `add` for each document, then `end`. */
 export class Listing {
@@ -42,8 +43,9 @@ export class Listing {
         return this.item(value, () => ({ file, ...locationOf(analysis, text.toSource()), value }));
       });
     }
-    return analysis.occurrences.map(({ text, span, role }) => {
-      const url = this.shown(addressOf(text.value));
+    return analysis.occurrences.map((occurrence) => {
+      const { text, span, role } = occurrence;
+      const url = this.shown(addressOf(text.value, occurrence));
       // Browsers drop these from a URL, and here they would break its line.
       return this.item(url.replace(/[\t\n\r]/g, ''), () => ({ file, ...locationOf(analysis, span), url, role }));
     });
@@ -69,8 +71,9 @@ export class Listing {
   /** A host that a hole or a concatenation completes is not known, and is left out. */
   private newHosts({ occurrences }: Analysis, addressOf: Address): string[] {
     const found: string[] = [];
-    for (const { text, hasOpenStart, hasOpenEnd } of occurrences) {
-      const address = addressOf(`${hasOpenStart ? HOLE : ''}${text.masked}${hasOpenEnd ? HOLE : ''}`);
+    for (const occurrence of occurrences) {
+      const { text, hasOpenStart, hasOpenEnd } = occurrence;
+      const address = addressOf(`${hasOpenStart ? HOLE : ''}${text.masked}${hasOpenEnd ? HOLE : ''}`, occurrence);
       const host = parseLeniently(maskPassword(address)).host?.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
       if (!host || host.includes(HOLE) || this.hosts.has(host)) continue;
       this.hosts.add(detach(host));

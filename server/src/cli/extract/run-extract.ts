@@ -1,15 +1,24 @@
 import { analyzeInput, type InputFlags, Inputs, pathsOrDefault } from '../inputs';
 import { print } from '../output';
 import { printNotices } from '../report/print-report';
+import type { NetworkFlags } from '../web/options';
 import { Listing, type ListingFlags } from './listing';
 
-export interface ExtractFlags extends InputFlags, ListingFlags {}
+export interface ExtractFlags extends InputFlags, ListingFlags, NetworkFlags {}
+
+const ON_THE_WEB = /^https?:\/\//i;
 
 export async function runExtract(givenPaths: string[], flags: ExtractFlags): Promise<void> {
-  const inputs = await Inputs.of(pathsOrDefault(givenPaths, flags), flags);
+  const paths = pathsOrDefault(givenPaths, flags);
+  const urls = paths.filter((each) => ON_THE_WEB.test(each));
+  const inputs = await Inputs.of(
+    paths.filter((each) => !ON_THE_WEB.test(each)),
+    flags,
+  );
   const listing = new Listing(flags);
   await print([listing.start()]);
   await print(listFiles(inputs, listing, flags));
+  if (urls.length > 0) await (await import('../web/list-pages')).listPages(urls, listing, flags);
   printNotices(inputs.notices);
   await print([listing.end()]);
 }

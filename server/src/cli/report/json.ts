@@ -17,5 +17,6 @@ export function* jsonReport(report: Report, { byPattern }: { byPattern?: boolean
   };
   yield `${toJson(totals).slice(0, -1)},"findings":`;
   yield* jsonArray(entries.map(({ finding }) => finding));
+  if (report.pages) yield* [',"pages":', ...jsonArray(report.pages)];
   yield '}\n';
 }

@@ -22,9 +22,9 @@ const PRINTERS: Record<Format, (report: Report, options: TextOptions) => Iterabl
   github: githubReport,
 };
 
-export function addReportOptions(command: Command): Command {
+export function addReportOptions(command: Command, formats: readonly string[] = FORMATS): Command {
   const options = [
-    new Option('--format <format>', 'how to print the findings').choices(FORMATS).default('text'),
+    new Option('--format <format>', 'how to print the findings').choices(formats).default('text'),
     new Option('--fail-on <severity>', 'exit with 1 if a finding is at least this severe')
       .choices([...SEVERITIES, 'never'])
       .default('warning'),

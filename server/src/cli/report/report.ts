@@ -41,6 +41,8 @@ export interface Report {
   readonly unchecked: ReadonlyMap<string, number>;
   readonly entries: readonly Entry[];
   readonly notices: readonly Notice[];
+  /** What JSON says of each page that a crawl has read. */
+  readonly pages?: readonly object[] | undefined;
   /** Whether `--fix` could be tried next. */
   readonly offersFixes?: boolean;
   /** How many findings were fixed, where that was asked for. */

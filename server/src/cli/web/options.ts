@@ -14,11 +14,11 @@ export interface NetworkFlags {
   cacheDir?: string;
 }
 
-const GROUP = 'Network options:';
+export const NETWORK_GROUP = 'Network options:';
 const DAY_IN_SECONDS = 86_400;
 
 /** For a command that requests what the user names. */
-export function addRequestOptions(command: Command, timeout: number = WEB_DEFAULTS.timeoutSeconds): Command {
+export function addRequestOptions(command: Command, timeout: number = WEB_DEFAULTS.singleTimeoutSeconds): Command {
   return addAll(command, [
     new Option('--allow-private', 'also request private and loopback addresses'),
     new Option(
@@ -36,7 +36,7 @@ export function addRequestOptions(command: Command, timeout: number = WEB_DEFAUL
 
 /** For a command that checks many links. */
 export function addLinkCheckOptions(command: Command): Command {
-  return addAll(addRequestOptions(command), [
+  return addAll(addRequestOptions(command, WEB_DEFAULTS.timeoutSeconds), [
     new Option('--concurrency <count>', 'requests at once to one host')
       .argParser(countFrom(1))
       .default(WEB_DEFAULTS.concurrency),
@@ -76,6 +76,6 @@ function numberFrom(least: number, most: number): (text: string) => number {
 }
 
 function addAll(command: Command, options: readonly Option[]): Command {
-  for (const option of options) command.addOption(option.helpGroup(GROUP));
+  for (const option of options) command.addOption(option.helpGroup(NETWORK_GROUP));
   return command;
 }

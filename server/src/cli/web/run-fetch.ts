@@ -5,7 +5,7 @@ import { UserError } from '../../text/user-error';
 import { type Body, download } from '../../web/download';
 import { RequestFailure } from '../../web/failure';
 import { readUrlArgument } from '../../web/request-url';
-import { startProgress } from '../progress';
+import { type Progress, withProgress } from '../progress';
 import { clientOptionsOf, type NetworkFlags } from './options';
 import { withClient } from './with-client';
 
@@ -27,9 +27,8 @@ export async function runFetch(address: string, flags: FetchFlags): Promise<void
   }
 }
 
-async function save({ chunks, size }: Body, file: string): Promise<void> {
-  const progress = await startProgress({ label: 'Fetching', unit: 'bytes', total: size });
-  async function* counted(): AsyncGenerator<Buffer> {
+function save({ chunks, size }: Body, file: string): Promise<void> {
+  async function* counted(progress: Progress): AsyncGenerator<Buffer> {
     let bytes = 0;
     for await (const chunk of chunks) {
       bytes += chunk.length;
@@ -37,11 +36,7 @@ async function save({ chunks, size }: Body, file: string): Promise<void> {
       yield chunk;
     }
   }
-  try {
-    await saveFile(file, counted());
-  } finally {
-    progress.stop();
-  }
+  return withProgress({ label: 'Fetching', unit: 'bytes', total: size }, (bar) => saveFile(file, counted(bar)));
 }
 
 /** A file or a pipe gets the exact bytes. A terminal gets text that cannot steer it. */

@@ -61,13 +61,9 @@ export class Crawler<Kept extends Digest> {
     this.maxPages = maxPages ?? WEB_DEFAULTS.maxPages;
   }
 
-  get waiting(): number {
-    return this.frontier.waiting;
-  }
-
   /** Why the crawl left out pages, where the user did not ask for that. */
   get notices(): string[] {
-    const isCutShort = this.options.maxPages === undefined && this.room === 0 && this.waiting > 0;
+    const isCutShort = this.options.maxPages === undefined && this.room === 0 && this.frontier.waiting > 0;
     const limit = `The crawl stopped at ${this.maxPages.toLocaleString('en')} pages. To go on, set --max-pages.`;
     return [...this.frontier.notices.values(), ...(isCutShort ? [limit] : [])];
   }
@@ -78,11 +74,15 @@ export class Crawler<Kept extends Digest> {
   }
 
   /** Gives each page and style sheet once. It ends early when the client is closed. */
-  async *visit(start: URL): AsyncGenerator<Visited<Kept>> {
+  async *visit(start: URL, onProgress?: (done: number, total: number) => void): AsyncGenerator<Visited<Kept>> {
     const ahead: { page: Page; probe: Promise<Probe> }[] = [await this.begin(withoutFragment(start.href))];
     const lookAhead = Math.max(LOOK_AHEAD, 2 * this.prober.client.concurrency);
     for (let turn = ahead.shift(); turn; turn = ahead.shift()) {
       const visited = this.accept(turn.page, await turn.probe);
+      onProgress?.(
+        this.pages.length,
+        Math.min(this.maxPages, this.pages.length + ahead.length + this.frontier.waiting),
+      );
       if (visited) yield visited;
       while (ahead.length < Math.min(lookAhead, this.room) && !this.prober.client.isClosed) {
         const page = this.frontier.take();

@@ -19,7 +19,8 @@ export interface SiteCheckOptions extends CrawlOptions {
   readonly config: Config;
   /** Links that leave the scope are requested too, unless this is false. */
   readonly checksExternal?: boolean | undefined;
-  readonly onProgress?: ((stage: 'pages' | 'links', done: number, total: number) => void) | undefined;
+  /** Counts the pages, and then starts again with the links. */
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 /** The check of one page or style sheet. Only one with something to report comes with its analysis. */
@@ -60,12 +61,9 @@ export async function checkSite(
   const crawler = new Crawler(prober, options, (document) => store.add(document));
   try {
     const documents: Pending[] = [];
-    for await (const { digest } of crawler.visit(start)) {
-      documents.push(digest.pending);
-      onProgress?.('pages', crawler.pages.length, crawler.pages.length + crawler.waiting);
-    }
+    for await (const { digest } of crawler.visit(start, onProgress)) documents.push(digest.pending);
     const notices = await verifyLinks(store.links.all, prober, {
-      onProgress: (done, total) => onProgress?.('links', done, total),
+      onProgress,
       async admit(url) {
         if (crawler.scope.includes(url)) await crawler.admit(url);
         else if (!checksExternal) throw new RequestFailure('external', 'it leaves the scope');

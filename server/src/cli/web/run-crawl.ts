@@ -1,0 +1,53 @@
+import { corePath } from '../../node/paths';
+import { UserError } from '../../text/user-error';
+import { readUrlArgument } from '../../web/request-url';
+import { configsFrom } from '../configs';
+import type { ReportFlags } from '../report/print-report';
+import { warn } from '../run-program';
+import { crawlFindings } from './crawl-findings';
+import { crawlSurvey } from './crawl-survey';
+import type { NetworkFlags } from './options';
+import { withProber } from './with-prober';
+
+export interface CrawlFlags extends NetworkFlags, Omit<ReportFlags, 'format'> {
+  format: ReportFlags['format'] | 'html';
+  depth?: number;
+  maxPages?: number;
+  scope: string;
+  external: boolean;
+  robots: boolean;
+  config?: string;
+  list?: boolean;
+  hosts?: boolean;
+  tree?: boolean;
+  pathTo?: string;
+  download?: string;
+  out?: string;
+  maxSize: number;
+}
+
+export async function runCrawl(address: string, flags: CrawlFlags): Promise<void> {
+  const start = readUrlArgument(address);
+  const isSurvey =
+    flags.list || flags.hosts || flags.tree || flags.pathTo !== undefined || flags.download !== undefined;
+  if ((flags.download === undefined) !== (flags.out === undefined)) {
+    throw new UserError('--download and --out go together: --download pdf --out papers.');
+  }
+  if (isSurvey && flags.format !== 'text' && flags.format !== 'json') {
+    throw new UserError(`--format ${flags.format} is for findings. Use text or json here.`);
+  }
+  const config = await configsFrom(flags.config)(corePath('page.html'));
+  const options = {
+    config,
+    scope: flags.scope,
+    depth: flags.depth,
+    maxPages: flags.maxPages,
+    obeysRobots: flags.robots,
+  };
+  const printResult = await withProber(flags, [start], async (prober) => {
+    const printer = await (isSurvey ? crawlSurvey : crawlFindings)(start, prober, options, flags);
+    if (prober.client.isClosed) warn('Stopped. This is what was found so far.');
+    return printer;
+  });
+  await printResult();
+}

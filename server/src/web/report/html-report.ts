@@ -1,0 +1,84 @@
+// The result of a crawl as one page, which loads nothing.
+import { createHash } from 'node:crypto';
+import type { Finding } from '../../engine/problem';
+import { SEVERITIES } from '../../rules/rule';
+import { printable, shorten } from '../../text/printable';
+import { maskPassword } from '../../uri/password';
+import type { Page } from '../crawl/frontier';
+import { SCRIPT, STYLE } from './page-assets';
+import { SitePicture, toHtml } from './site-picture';
+
+export interface SiteReport {
+  readonly pages: readonly Page[];
+  /** `target` is the same for the findings that one broken target causes. */
+  readonly entries: readonly { readonly finding: Finding; readonly target?: string | undefined }[];
+  /** Sentences for the top of the page. */
+  readonly summary: readonly string[];
+}
+
+/** The findings that have one cause. */
+interface ListedProblem extends Pick<Finding, 'severity' | 'rule' | 'message' | 'url'> {
+  readonly places: [page: string, line: number, column: number, dot: number | undefined][];
+}
+
+export function htmlReport({ pages, entries, summary }: SiteReport): string {
+  const picture = new SitePicture(pages);
+  const problems = listProblems(entries, picture);
+  const site = toHtml(pages[0]?.url ?? '');
+  const optionsOf = (key: 'severity' | 'rule'): string =>
+    [...new Set(problems.map((problem) => problem[key]))].map((name) => `<option>${name}</option>`).join('');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>URLScope: ${site}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>${site}</h1>
+<p id="summary">${summary.map(toHtml).join('<br>\n')}</p>
+<main>
+<figure>
+${picture.toSvg()}
+<figcaption>The start page is in the middle, and each line is the link by which a page was found.
+A page has the colour of its worst finding. Select it to see only its findings.</figcaption>
+</figure>
+<section>
+<form>
+<input id="search" type="search" placeholder="Filter by URL, page or message" aria-label="Filter">
+<select id="severity" aria-label="Severity"><option value="">Any severity</option>${optionsOf('severity')}</select>
+<select id="rule" aria-label="Rule"><option value="">Any rule</option>${optionsOf('rule')}</select>
+<button id="chosen" type="button" hidden></button>
+</form>
+<p id="count" role="status"></p>
+<noscript>The list of findings needs JavaScript.</noscript>
+<ul id="findings"></ul>
+</section>
+</main>
+<script id="data" type="application/json">${JSON.stringify(problems).replaceAll('<', '\\u003c')}</script>
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}
+
+/** The most harmful come first, and of those the most widespread. */
+function listProblems(entries: SiteReport['entries'], picture: SitePicture): ListedProblem[] {
+  const problems = new Map<string, ListedProblem>();
+  for (const { finding, target } of entries) {
+    const { file, line, column, severity, rule, message } = finding;
+    const url = shorten(printable(target ? maskPassword(target) : finding.url), 500);
+    const cause = `${rule} ${url} ${target ?? message}`;
+    const problem = problems.get(cause) ?? { severity, rule, message, url, places: [] };
+    problems.set(cause, problem);
+    problem.places.push([maskPassword(file), line, column, picture.mark(file, severity)]);
+  }
+  const rank = ({ severity }: ListedProblem): number => SEVERITIES.indexOf(severity);
+  return [...problems.values()].sort((a, b) => rank(a) - rank(b) || b.places.length - a.places.length);
+}
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}

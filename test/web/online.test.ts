@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { analyze } from '../../server/src/engine/analyze';
+import { check } from '../../server/src/engine/check';
+import { applyEdits } from '../../server/src/text/span';
+import { KNOWN_NAME } from '../../server/src/web/names';
+import { Prober } from '../../server/src/web/prober';
+import { RemoteLinks } from '../../server/src/web/remote-links';
+import { verifyLinks } from '../../server/src/web/verify';
+import { links, makeClient, redirect, resolverOf, serve } from '../support/web';
+
+function record(filename, text) {
+  const [analysis, remote] = [analyze(text, { filename }), new RemoteLinks()];
+  const checkAgain = () => check(analysis, undefined, remote.targetsOf(analysis));
+  checkAgain();
+  return { remote, checkAgain };
+}
+
+async function checkOnline(text, options, filename = 'a.html') {
+  const { remote, checkAgain } = record(filename, text);
+  const notices = await verifyLinks(remote.all, new Prober(makeClient(options)));
+  const { problems, unchecked } = checkAgain();
+  const rules = problems.filter(({ severity }) => severity !== 'hint').map(({ rule }) => rule);
+  return { problems, rules, notices, unchecked: unchecked.map((target) => target.unchecked) };
+}
+
+describe('what is requested', () => {
+  const wanted = (filename, text) => record(filename, text).remote.all.map(({ url }) => url);
+
+  test.each([
+    ['a.html', '<a href=" HTTPS://Example.org:443/a b?x=1&amp;y#z ">', 'https://example.org/a%20b?x=1&y'],
+    ['a.html', '<script src="//example.org/a.js">', 'https://example.org/a.js'],
+    ['a.html', '<a href="https://api.example.org/v1">', 'https://api.example.org/v1'],
+    ['a.md', 'See https://example.org/api/fs.', 'https://example.org/api/fs'],
+    ['a.js', '// https://example.org/why', 'https://example.org/why'],
+    ['a.js', 'const helpUrl = "https://example.org/help"', 'https://example.org/help'],
+    ['a.js', 'open("https://example.org/api/fs.html")', 'https://example.org/api/fs.html'],
+    ['a.js', 'fetch("https://example.org/data.json")', 'https://example.org/data.json'],
+    ['a.json', '{"homepage": "https://example.org/"}', 'https://example.org/'],
+  ])('%s: %s', (filename, text, url) => expect(wanted(filename, text)).toEqual([url]));
+
+  test.each([
+    ['a.html', '<a href="https://ann@example.org/"> <a href="https://example.org/?password=x">'],
+    ['a.html', '<link rel="dns-prefetch" href="//example.org"> <a ping="https://example.org/">'],
+    ['a.html', '<base href="https://example.org/"> <a href="ftp://example.org/">'],
+    ['a.html', '<a href="https://example.org/{{ id }}"> <a href="https://example.org:99999/">'],
+    ['a.html', '<a href="https://example.org/"> <!-- urlscope-ignore-line -->'],
+    ['a.md', 'The namespace is http://www.w3.org/2000/svg, and the API is at https://example.org/v2/.'],
+    ['a.js', 'const BASE_URL = "https://example.org"'],
+    ['a.js', 'axios.create({ baseURL: `https://example.org/shop` })'],
+    ['a.js', 'const url = "https://api.example.org/users"'],
+    ['a.js', 'fetch("https://example.org/buy", { method: "POST" })'],
+    ['a.ts', 'const apiRoot: string = "https://example.org/shop"'],
+    ['a.py', 'requests.post("https://example.org/buy.php")'],
+    ['a.go', 'endpoint := "https://example.org/shop"'],
+    ['a.yml', 'url: https://example.org/api/v2/items'],
+    ['.env', 'PAYMENT_SERVICE_URL=https://example.org/pay'],
+  ])('never, in %s: %s', (filename, text) => expect(wanted(filename, text)).toEqual([]));
+});
+
+test.each([
+  [204, []],
+  [404, ['dead-link']],
+  [410, ['dead-link']],
+  ...[301, 400, 401, 403, 429, 500, 503, 999].map((status) => [status, ['unverified-link']]),
+])('the status %d gives %j', async (status, rules) => {
+  const { origin } = await serve({ '/': { status } });
+  expect((await checkOnline(links(`${origin}/`), { retries: 0 })).rules).toEqual(rules);
+});
+
+test('a page is requested once, however it is spelled or reached', async () => {
+  const { origin, log } = await serve({ '/~p': '<p id=a>', '/old': redirect(302, '/q'), '/q': '<p id=a>' });
+  const paths = ['/q', '/~p', '/%7Ep#a', '/x/../~p#b', '/old#a'];
+  expect((await checkOnline(links(...paths.map((path) => origin + path)))).rules).toEqual(['missing-fragment']);
+  expect(log().sort()).toEqual(['GET /old', 'GET /q', 'GET /~p']);
+});
+
+test.each([
+  ['/new?a&b', '/old#part', '/new?a&amp;b#part'],
+  ['/new#given', '/old#part', '/new#given'],
+])('the fix for a move to %s', async (location, link, fixed) => {
+  const { origin } = await serve({ '/old': redirect(308, location), '*': '<p id=part>' });
+  const text = links(origin + link);
+  const { problems } = await checkOnline(text);
+  expect(problems).toMatchObject([{ rule: 'moved-permanently', fix: { isSafe: false } }]);
+  expect(applyEdits(text, problems[0].fix.edits)).toBe(links(origin + fixed));
+});
+
+test.each([
+  ['#b', '<p id="user-content-b">'],
+  ['#b', '<div id=app></div><script src=app.js></script>'],
+  ['#b', '<meta http-equiv="refresh" content="0; url=/new"><p>Moved'],
+  ['#b', { headers: { 'content-type': 'application/pdf' } }],
+  ['#:~:text=b', '<p>'],
+  ['#/route', '<p>'],
+])('the fragment %s is not missed (%#)', async (fragment, page) => {
+  const { origin } = await serve({ '/': page });
+  expect((await checkOnline(links(`${origin}/${fragment}`))).rules).toEqual([]);
+});
+
+describe('a host that does not exist', () => {
+  test('is dead where other hosts answer', async () => {
+    const { port } = await serve({ '/': '' });
+    const text = links('http://gone.org/', `http://there.org:${port}/`, 'http://intranet/');
+    const result = await checkOnline(text, { resolve: resolverOf({ 'there.org': '127.0.0.1' }) });
+    expect(result).toMatchObject({ rules: ['dead-link'], unchecked: ['withheld'], notices: [] });
+  });
+
+  test('is dead where a name that must exist does', async () => {
+    // That name is only looked up, so its address is never connected to.
+    const resolve = resolverOf({ [KNOWN_NAME]: '192.0.2.1' });
+    expect((await checkOnline(links('http://gone.org/'), { resolve })).rules).toEqual(['dead-link']);
+  });
+
+  test.each(['ENOTFOUND', 'EAI_AGAIN'])('is unchecked where every name gives %s, which is said once', async (code) => {
+    const { origin } = await serve();
+    const text = links(`${origin}/gone`, ...Array.from({ length: 100 }, (_, index) => `http://host${index}.org/`));
+    expect(await checkOnline(text, { resolve: resolverOf({ '*': code }) })).toMatchObject({
+      problems: [{ rule: 'dead-link', occurrence: { text: { value: `${origin}/gone` } } }],
+      unchecked: Array(100).fill('offline'),
+      notices: ['There seems to be no network, so links on the web were not checked.'],
+    });
+  });
+});
