@@ -23,10 +23,10 @@ export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => numb
   return total;
 }
 
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: (key: Key) => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
-    value = create();
+    value = create(key);
     map.set(key, value);
   }
   return value;

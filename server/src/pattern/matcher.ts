@@ -2,10 +2,11 @@ import { lowerCaseAscii } from '../uri/characters';
 import { splitParams } from '../uri/parse';
 import { AddressReader, type QueryOptions } from './address';
 import { compareText, getOrAdd, partition, sum } from './collections';
+import { type PieceTest, pieceTest } from './piece-test';
 import { RANGES } from './spaces';
 import { splitTarget, structureOf } from './structure';
 import { parsePattern } from './syntax';
-import { type CharacterClass, matchesUnits, type Unit, unitSource } from './units';
+import { type CharacterClass, type Unit, unitSource } from './units';
 
 /** The fields of a record that decide what it matches. */
 export interface PatternRule {
@@ -30,15 +31,35 @@ interface Entry<Data> {
 
 /** A level of the tree of patterns: one piece further for each step down. */
 class Node<Data> {
-  readonly literals = new Map<string, Node<Data>>();
-  readonly classes = new Map<string, { units: Unit[]; isStrict: boolean; node: Node<Data> }>();
   readonly entries: Entry<Data>[] = [];
+  private readonly children = new Map<string, Node<Data>>();
+  private readonly literals = new Map<string, Node<Data>>();
+  private readonly classes: { piece: PieceTest; node: Node<Data> }[] = [];
 
   child(units: Unit[], isStrict: boolean): Node<Data> {
     if (units.every((unit) => typeof unit === 'string'))
       return getOrAdd(this.literals, units.join(''), () => new Node());
-    const key = `${isStrict} ${units.map(unitSource).join('')}`;
-    return getOrAdd(this.classes, key, () => ({ units, isStrict, node: new Node<Data>() })).node;
+    return getOrAdd(this.children, `${isStrict} ${units.map(unitSource).join('')}`, () => {
+      const node = new Node<Data>();
+      this.classes.push({ piece: pieceTest(units, isStrict), node });
+      return node;
+    });
+  }
+
+  /** Adds the entries below this node that the pieces lead to. It recurses only where the way forks. */
+  collect(pieces: readonly string[], depth: number, found: Entry<Data>[]): void {
+    let node: Node<Data> | undefined = this;
+    for (let index = depth; node && index < pieces.length; index++) {
+      const text = pieces[index] as string;
+      let next: Node<Data> | undefined = node.literals.size > 0 ? node.literals.get(text) : undefined;
+      for (const child of node.classes) {
+        if (!child.piece.test(text)) continue;
+        next?.collect(pieces, index + 1, found);
+        next = child.node;
+      }
+      node = next;
+    }
+    if (node) for (const entry of node.entries) found.push(entry);
   }
 }
 
@@ -77,26 +98,10 @@ export class PatternMatcher<Data = unknown> {
 
   private find(host: string, target: string): Entry<Data>[] {
     const { structure, pieces } = splitTarget(target);
-    let nodes: Node<Data>[] = [];
-    for (const key of host === '' ? [''] : [host, '']) {
-      const tree = this.trees.get(key)?.get(structure);
-      if (tree) nodes.push(tree);
-    }
-    for (const piece of pieces) {
-      const next: Node<Data>[] = [];
-      for (const { literals, classes } of nodes) {
-        const exact = literals.size > 0 && literals.get(piece);
-        if (exact) next.push(exact);
-        if (classes.size === 0) continue;
-        for (const { units, isStrict, node } of classes.values()) {
-          if (matchesUnits(units, piece, isStrict)) next.push(node);
-        }
-      }
-      nodes = next;
-    }
-    const entries: Entry<Data>[] = [];
-    for (const node of nodes) for (const entry of node.entries) entries.push(entry);
-    return entries;
+    const found: Entry<Data>[] = [];
+    this.trees.get('')?.get(structure)?.collect(pieces, 0, found);
+    if (host !== '') this.trees.get(host)?.get(structure)?.collect(pieces, 0, found);
+    return found;
   }
 }
 

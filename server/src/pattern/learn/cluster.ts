@@ -1,12 +1,11 @@
 import { getOrAdd, sum } from '../collections';
-import { type Cell, cellOf, type Part, type Role, type Row, type Value, valuesAt } from './column';
-import { divideFragment, divideLevel, divideParameter } from './divide';
+import { areOneKindOfId, divideFragment, divideLevel, divideParameter } from './divide';
 import { surroundingsOf } from './place';
+import type { Part, Role, Table, Value } from './table';
 
 /** URLs that may be one route, and what is known of each of their columns. */
 interface Candidate {
-  separators: readonly string[];
-  rows: Row[];
+  table: Table;
   verdicts: (Verdict | undefined)[];
 }
 
@@ -30,17 +29,17 @@ const RARE_WORDS = { withIds: 5, otherwise: 12 };
  */
 export class Clusterer {
   /** The values that filled a variable below a fixed level, so that `/tag/{name}` vouches for `/tag/{name}/feed`. */
-  private readonly variables = new Map<string, Set<Cell>>();
+  private readonly variables = new Map<string, Set<Value>>();
 
   constructor(private readonly minClusterSize: number) {}
 
-  cluster(rows: Row[], separators: readonly string[]): Row[][] {
-    const clusters: Row[][] = [];
+  cluster(table: Table): Table[] {
+    const singles: Table[] = [];
     const routes: Candidate[] = [];
-    const pending: Candidate[] = [{ separators, rows, verdicts: [] }];
+    const pending: Candidate[] = [{ table, verdicts: [] }];
     for (let candidate = pending.pop(); candidate; candidate = pending.pop()) {
-      if (candidate.rows.length < this.minClusterSize) {
-        for (const row of candidate.rows) clusters.push([row]);
+      if (candidate.table.size < this.minClusterSize) {
+        for (const row of candidate.table.rows) singles.push(table.withRows([row]));
         continue;
       }
       const smaller = this.divideByEvidence(candidate) ?? divideUndecided(candidate);
@@ -48,36 +47,36 @@ export class Clusterer {
       else for (const next of smaller) pending.push(next);
     }
     for (const route of routes) this.remember(route);
-    return clusters.concat(routes.map((route) => route.rows));
+    return singles.concat(routes.map((route) => route.table));
   }
 
   private divideByEvidence(candidate: Candidate): Candidate[] | undefined {
-    const { separators, rows, verdicts } = candidate;
-    for (let column = 0; column < separators.length; column++) {
+    const { table, verdicts } = candidate;
+    for (let column = 0; column < table.separators.length; column++) {
       const verdict = verdicts[column];
-      if (verdict && (verdict.role === 'literal' || rows.length > verdict.urls * SHRUNK)) continue;
-      const parts = this.divide(candidate, column, valuesAt(rows, column));
-      if (parts.length > 1) return parts.map((part) => narrow(candidate, column, part));
-      verdicts[column] = { role: (parts[0] as Part).role, urls: rows.length };
+      if (verdict && (verdict.role === 'literal' || table.size > verdict.urls * SHRUNK)) continue;
+      const parts = this.divide(candidate, column);
+      if (parts.length > 1) return split(candidate, column, parts);
+      verdicts[column] = verdictOn(parts[0] as Part, table);
     }
     return undefined;
   }
 
-  private divide(candidate: Candidate, column: number, values: Value[]): Part[] {
-    const { separators, rows, verdicts } = candidate;
+  private divide(candidate: Candidate, column: number): Part[] {
+    const { table, verdicts } = candidate;
     const { minClusterSize } = this;
-    const separator = separators[column] ?? '';
+    const separator = table.separators[column] ?? '';
+    const values = table.tally(column);
     if (values.length === 1) return [{ role: 'literal', values }];
     if (separator === '#') return divideFragment(values, minClusterSize);
     if (/^[?&]/.test(separator) && !ROUTING_PARAMETER.test(separator)) return divideParameter(values);
+    if (areOneKindOfId(values)) return [{ role: 'typed', values }];
     const known = this.variables.get(fixedParent(candidate, column) ?? '');
-    const wasOpen =
-      verdicts[column]?.role === 'open' ||
-      (known !== undefined && sum(values, ({ shape }) => known.has(shape)) > values.length / 2);
-    const followsVariable = verdicts[column - 1]?.role !== 'literal';
+    const isKnown = known !== undefined && sum(values, (value) => known.has(value)) > values.length / 2;
+    const surroundings = surroundingsOf(table, column, verdicts[column - 1]?.role !== 'literal');
     return divideLevel(values, {
-      ...surroundingsOf(rows, separators, column, followsVariable),
-      wasOpen,
+      ...surroundings,
+      wasOpen: isKnown || verdicts[column]?.role === 'open',
       minClusterSize,
     });
   }
@@ -86,48 +85,55 @@ export class Clusterer {
     for (const [column, verdict] of route.verdicts.entries()) {
       const parent = verdict?.role === 'open' && fixedParent(route, column);
       if (!parent) continue;
-      const known = getOrAdd(this.variables, parent, () => new Set<Cell>());
-      for (const row of route.rows) known.add(cellOf(row, column));
+      const known = getOrAdd(this.variables, parent, () => new Set<Value>());
+      for (const value of route.table.tally(column)) known.add(value);
     }
   }
 }
 
 /** Names a level of a path by its depth and the fixed level above it. */
-function fixedParent({ separators, rows, verdicts }: Candidate, column: number): string | undefined {
-  if (separators[column] !== '/' || verdicts[column - 1]?.role !== 'literal') return undefined;
-  return `${column} ${cellOf(rows[0] as Row, column - 1).text}`;
+function fixedParent({ table, verdicts }: Candidate, column: number): string | undefined {
+  if (table.separators[column] !== '/' || verdicts[column - 1]?.role !== 'literal') return undefined;
+  return `${column} ${table.only(column - 1).text}`;
 }
 
 /** Rare words are static pages, unless they hardly ever repeat and the rest of the URL shows a route. */
 function divideUndecided(candidate: Candidate): Candidate[] | undefined {
-  const { rows, verdicts } = candidate;
+  const { table, verdicts } = candidate;
   for (const [column, verdict] of verdicts.entries()) {
     if (verdict?.role !== 'undecided') continue;
-    const values = valuesAt(rows, column);
-    if (
-      values.length === 1 ||
-      (values.length >= wordsForVariable(candidate, column) && values.length > rows.length / 2)
-    )
-      continue;
-    return values.map((value) => narrow(candidate, column, { role: 'literal', values: [value] }));
+    const values = table.tally(column);
+    const varies = values.length > table.size / 2 && values.length >= wordsForVariable(candidate, column);
+    if (values.length === 1 || varies) continue;
+    return split(
+      candidate,
+      column,
+      values.map((value) => ({ role: 'literal', values: [value] })),
+    );
   }
   return undefined;
 }
 
-function wordsForVariable({ separators, rows, verdicts }: Candidate, column: number): number {
+function wordsForVariable({ table, verdicts }: Candidate, column: number): number {
+  const { separators } = table;
   const has = (test: (role: Role | undefined, at: number) => boolean): boolean =>
     verdicts.some((verdict, at) => at !== column && separators[at] !== '#' && test(verdict?.role, at));
-  const isWord = (at: number): boolean => cellOf(rows[0] as Row, at).kind === 'text';
-  const hasIds = has((role, at) => role === 'typed' && rows.some((row) => cellOf(row, at).kind !== 'locale'));
-  const hasFixedTail = has((role, at) => role === 'literal' && at > column && separators[at] === '/' && isWord(at));
+  const hasIds = has((role, at) => role === 'typed' && !table.mostly(at, ({ kind }) => kind === 'locale'));
+  const hasFixedTail = has(
+    (role, at) => role === 'literal' && at > column && separators[at] === '/' && table.only(at).kind === 'text',
+  );
   if (hasIds || (hasFixedTail && has((role) => role !== 'literal'))) return RARE_WORDS.withIds;
   return hasFixedTail || has((role) => role === 'open') ? RARE_WORDS.otherwise : Number.POSITIVE_INFINITY;
 }
 
-function narrow({ separators, verdicts }: Candidate, column: number, { role, values }: Part): Candidate {
-  const rows: Row[] = [];
-  for (const value of values) for (const row of value.rows) rows.push(row);
-  const narrowed = [...verdicts];
-  narrowed[column] = { role: values.length === 1 ? 'literal' : role, urls: rows.length };
-  return { separators, rows, verdicts: narrowed };
+function split({ table, verdicts }: Candidate, column: number, parts: Part[]): Candidate[] {
+  return table.split(column, parts).map((smaller, index) => {
+    const narrowed = [...verdicts];
+    narrowed[column] = verdictOn(parts[index] as Part, smaller);
+    return { table: smaller, verdicts: narrowed };
+  });
+}
+
+function verdictOn({ role, values }: Part, table: Table): Verdict {
+  return { role: values.length === 1 ? 'literal' : role, urls: table.size };
 }

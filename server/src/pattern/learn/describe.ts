@@ -1,10 +1,11 @@
 import { MASK, passwordSpans } from '../../uri/password';
+import { pieceTest } from '../piece-test';
 import { spacesOf } from '../spaces';
 import { separatorSources } from '../syntax';
-import { matchesUnits, unitSource } from '../units';
-import { type Row, valuesAt } from './column';
+import { unitSource } from '../units';
 import { type Field, generalize } from './generalize';
 import { labelOf } from './labels';
+import type { Table } from './table';
 
 export interface Description {
   pattern: string;
@@ -14,13 +15,14 @@ export interface Description {
 }
 
 /** The pattern and the readable route of a cluster. */
-export function describeCluster(rows: Row[], separators: readonly string[]): Description {
+export function describeCluster(table: Table): Description {
+  const { separators } = table;
   const description = { pattern: '', route: '', isLoose: false };
   const sources = separatorSources(separators);
   for (const [column, separator] of separators.entries()) {
     description.pattern += sources[column];
     description.route += separator;
-    const shapes = valuesAt(rows, column).map((value) => value.shape);
+    const shapes = table.tally(column);
     const texts = shapes.map((shape) => shape.text);
     const parameter = /^[?&](.+)=$/.exec(separator)?.[1];
     const isSecret = texts.length < 100 && texts.some((text) => passwordSpans(separator + text).length > 0);
@@ -38,7 +40,10 @@ export function describeCluster(rows: Row[], separators: readonly string[]): Des
 
     const units = fields.flatMap((field) => field.units);
     const hasChoice = units.some((unit) => typeof unit !== 'string' && unit.spaces.length > 1);
-    description.isLoose ||= hasChoice && !texts.every((text) => matchesUnits(units, text, true));
+    if (hasChoice && !description.isLoose) {
+      const strict = pieceTest(units, true);
+      description.isLoose = !texts.every((text) => strict.test(text));
+    }
   }
   return description;
 }

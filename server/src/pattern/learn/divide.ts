@@ -1,10 +1,10 @@
 import { groupBy, partition, sum } from '../collections';
-import { matchesUnits } from '../units';
-import type { Part, Value } from './column';
+import { pieceTest } from '../piece-test';
 import { generalize } from './generalize';
 import type { Place } from './place';
 import { separateRandomIds } from './random-ids';
 import type { Shape } from './shape';
+import type { Part, Value } from './table';
 import { divideWords } from './words';
 
 const FRAGMENT_KINDS = 4;
@@ -13,7 +13,7 @@ const STRAYS = { count: 4, share: 0.015, maxShare: 0.125 };
 
 /** Divides the values in one level of a path into the parts that belong to different routes. */
 export function divideLevel(values: Value[], place: Place): Part[] {
-  const families = groupBy(values, ({ shape }) => familyOf(shape));
+  const families = groupBy(values, (value) => familyOf(value));
   const parts = [...families].flatMap(([family, members]): Part[] => {
     if (/^[@~]/.test(family)) return [{ role: 'open', values: members }];
     return absorbStrays(divideFamily(members, place));
@@ -22,15 +22,24 @@ export function divideLevel(values: Value[], place: Place): Part[] {
   return families.size === 1 || place.holds === 'top' ? parts : absorbStrays(parts);
 }
 
+/** The common case, which needs no closer look. */
+export function areOneKindOfId(values: Value[]): boolean {
+  const [{ kind, skeleton, extension }] = values as [Value];
+  return (
+    kind !== 'text' &&
+    values.every((value) => value.skeleton === skeleton && value.kind === kind && value.extension === extension)
+  );
+}
+
 /** No class matches nothing, so an empty value needs a pattern of its own. */
 export function divideParameter(values: Value[]): Part[] {
-  const groups = groupBy(values, ({ shape }) => shape.text === '');
+  const groups = groupBy(values, (value) => value.text === '');
   return Array.from(groups.values(), (members) => ({ role: 'open', values: members }));
 }
 
 /** The anchors of a page are one variable, unless they are all of a few numbered kinds: `post-#` and `reply-#`. */
 export function divideFragment(values: Value[], minClusterSize: number): Part[] {
-  const kinds = [...groupBy(values, ({ shape }) => shape.skeleton).values()];
+  const kinds = [...groupBy(values, (value) => value.skeleton).values()];
   const areNumbered = kinds.length <= FRAGMENT_KINDS && kinds.every((members) => members.length >= minClusterSize);
   return areNumbered ? kinds.map((members) => ({ role: 'open', values: members })) : divideParameter(values);
 }
@@ -44,15 +53,15 @@ function familyOf({ stem, extension }: Shape): string {
 function divideFamily(values: Value[], place: Place): Part[] {
   const [random, others] = separateRandomIds(values);
   // Among countries or other abbreviations, `de` is not a language.
-  const shortWords = sum(others, ({ shape }) => shape.kind === 'text' && shape.stem.length === 2);
-  const hasLocales = shortWords < 3 || shortWords < sum(others, ({ shape }) => shape.kind === 'locale');
+  const shortWords = sum(others, (value) => value.kind === 'text' && value.stem.length === 2);
+  const hasLocales = shortWords < 3 || shortWords < sum(others, (value) => value.kind === 'locale');
   const [words, typed] = partition(
     others,
-    ({ shape }) => shape.kind === 'text' || (shape.kind === 'locale' && !hasLocales),
+    (value) => value.kind === 'text' || (value.kind === 'locale' && !hasLocales),
   );
   const groups = [
     random,
-    ...groupBy(typed, ({ shape }) => (shape.kind === 'numbers' ? shape.skeleton : shape.kind)).values(),
+    ...groupBy(typed, (value) => (value.kind === 'numbers' ? value.skeleton : value.kind)).values(),
   ];
   return [...groups.map((members): Part => ({ role: 'typed', values: members })), ...divideWords(words, place)].filter(
     (part) => part.values.length > 0,
@@ -70,10 +79,9 @@ function absorbStrays(parts: Part[]): Part[] {
   const small = parts.filter((part) => part.role !== 'literal' && part.values.length <= limit);
   if (small.length === 0) return parts;
 
-  const units = generalize(host.values.map((value) => value.shape)).flatMap((field) => field.units);
-  const strays = new Set(
-    small.filter((part) => part.values.every(({ shape }) => matchesUnits(units, shape.text, false))),
-  );
+  const units = generalize(host.values).flatMap((field) => field.units);
+  const covered = pieceTest(units, false);
+  const strays = new Set(small.filter((part) => part.values.every((value) => covered.test(value.text))));
   const values = [host, ...strays].flatMap((part) => part.values);
   return parts.filter((part) => !strays.has(part)).map((part) => (part === host ? { role: host.role, values } : part));
 }

@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import { DIGITS, LOWER_CASE, OTHER_PLANES, spacesOf, UPPER_CASE } from '../spaces';
 import type { Unit } from '../units';
 import { ESCAPE, type Shape, UUID, UUID_SOURCE } from './shape';
@@ -26,7 +27,7 @@ export function generalize(shapes: readonly Shape[]): Field[] {
   const texts = shapes.map((shape) => (sharesExtension ? shape.stem : shape.text));
   const isWhole =
     (/^(?:number|uuid|hash|version|locale)$/.test(kind) && shapes.every((shape) => shape.kind === kind)) ||
-    shapes.filter((shape) => shape.kind === 'token').length > shapes.length / 2;
+    sum(shapes, (shape) => shape.kind === 'token') > shapes.length / 2;
   const fields = isWhole ? [variable(texts)] : splitFields(texts);
   return sharesExtension ? [...fields, { units: [extension] }] : fields;
 }
@@ -87,7 +88,7 @@ function variable(samples: string[]): Field {
   if (samples.every((sample) => UUID.test(sample)) || samples.every((sample) => /^\d{4}-\d\d-\d\d$/.test(sample))) {
     let start = 0;
     const classes = first.split('-').map(({ length }): Unit => {
-      const spaces = spacesOf(samples, start, start + length);
+      const spaces = spacesOf(samples.map((sample) => sample.slice(start, start + length)));
       start += length + 1;
       return { spaces, length };
     });

@@ -1,9 +1,8 @@
 import { compareText, getOrAdd, sum } from '../collections';
 import { separatorsOf, splitTarget } from '../structure';
 import { Clusterer } from './cluster';
-import type { Row } from './column';
 import { type Description, describeCluster } from './describe';
-import { type Shape, shapeOf } from './shape';
+import { newValue, Table, type Value } from './table';
 
 export const DEFAULT_MIN_CLUSTER_SIZE = 3;
 
@@ -20,29 +19,45 @@ export interface Route<Member> extends Description {
 
 /** The routes behind the samples, those with the most URLs first. Each sample is in one route. */
 export function learnRoutes<Member extends Sample>(samples: Iterable<Member>, minClusterSize: number): Route<Member>[] {
-  const shapes = new Map<string, Shape>();
-  const cachedShape = (text: string): Shape => getOrAdd(shapes, text, () => shapeOf(text));
-  const tables = new Map<string, (Row & { sample: Member })[]>();
-  for (const sample of samples) {
-    const { structure, pieces } = splitTarget(sample.target, true);
-    getOrAdd(tables, structure, () => []).push({ cells: pieces.map(cachedShape), hits: sample.hits, sample });
-  }
-
   const routes = new Map<string, Route<Member>>();
   const clusterer = new Clusterer(minClusterSize);
-  // The largest go first, because what they show helps with the small ones.
-  const bySize = [...tables].sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b));
-  for (const [structure, table] of bySize) {
-    const separators = separatorsOf(structure);
-    for (const found of clusterer.cluster(table, separators)) {
-      const rows = found as typeof table;
-      const description = describeCluster(rows, separators);
-      const route = { ...description, members: rows.map((row) => row.sample), hits: sum(rows, (row) => row.hits) };
+  for (const { table, members: all } of tabulate(samples)) {
+    for (const cluster of clusterer.cluster(table)) {
+      const members = cluster.rows.map((row) => all[row] as Member);
+      const route = { ...describeCluster(cluster), members, hits: sum(members, (member) => member.hits) };
       const twin = routes.get(route.pattern);
       routes.set(route.pattern, twin ? joinRoutes(twin, route) : route);
     }
   }
   return [...routes.values()].sort((a, b) => b.members.length - a.members.length || compareText(a.pattern, b.pattern));
+}
+
+/** A table for each structure. The largest come first, because what they show helps with the small ones. */
+function tabulate<Member extends Sample>(samples: Iterable<Member>): { table: Table; members: Member[] }[] {
+  const values = new Map<string, Value>();
+  const drafts = new Map<string, { columns: Value[][]; members: Member[] }>();
+  for (const sample of samples) {
+    const { structure, pieces } = splitTarget(sample.target, true);
+    const { columns, members } = getOrAdd(drafts, structure, () => ({ columns: pieces.map(() => []), members: [] }));
+    members.push(sample);
+    for (let column = 0; column < pieces.length; column++) {
+      columns[column]?.push(getOrAdd(values, pieces[column] as string, newValue));
+    }
+  }
+  return [...drafts]
+    .sort(([a, x], [b, y]) => y.members.length - x.members.length || compareText(a, b))
+    .map(([structure, { columns, members }]) => {
+      const hits = members.map((member) => member.hits);
+      return {
+        table: new Table(
+          separatorsOf(structure),
+          columns,
+          hits,
+          members.map((_, row) => row),
+        ),
+        members,
+      };
+    });
 }
 
 /** Clusters that were told apart can still come out as one pattern. */

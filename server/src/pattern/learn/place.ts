@@ -1,6 +1,5 @@
-import { groupBy, sum } from '../collections';
-import { cellOf, type Row } from './column';
 import { isDate, isYear, type Kind, type Shape } from './shape';
+import type { Table } from './table';
 
 /** What surrounds the values in a column, which decides how readily they count as a variable. */
 export interface Place {
@@ -23,38 +22,45 @@ export interface Place {
 const ID_KINDS: readonly Kind[] = ['number', 'uuid', 'hash', 'token', 'code'];
 /** So many different values before one word show that the word belongs to a route that they share. */
 const SHARED_BY = 20;
+const LOOK_AHEAD = 4;
 
 export function surroundingsOf(
-  rows: Row[],
-  separators: readonly string[],
+  table: Table,
   column: number,
   followsVariable: boolean,
 ): Pick<Place, 'holds' | 'isLast' | 'ignoresPopularity'> {
-  const mostly = (at: number, test: (shape: Shape) => boolean): boolean =>
-    at in separators && sum(rows, (row) => test(cellOf(row, at))) > rows.length / 2;
-  const isLast = separators[column + 1] !== '/' || mostly(column + 1, ({ kind }) => kind === 'empty');
-  const followsDate = (): boolean =>
-    mostly(column - 1, ({ text }) => isDate(text)) ||
-    (mostly(column - 1, ({ kind, text }) => kind === 'number' && text.length <= 2) &&
-      [2, 3].some((back) => mostly(column - back, ({ text }) => isYear(text))));
+  const { separators } = table;
+  const isLast = separators[column + 1] !== '/' || table.mostly(column + 1, ({ kind }) => kind === 'empty');
   const holds = (): Place['holds'] => {
-    if (column === 0 || (column === 1 && mostly(0, ({ kind }) => kind === 'locale'))) return 'top';
-    if (isLast && followsDate()) return 'dated';
-    const precedesId = !isLast && mostly(column + 1, ({ kind, stem }) => ID_KINDS.includes(kind) && !isYear(stem));
-    return followsVariable || precedesId ? 'name' : 'content';
+    if (column === 0 || (column === 1 && table.mostly(0, ({ kind }) => kind === 'locale'))) return 'top';
+    if (isLast && followsDate(table, column)) return 'dated';
+    return followsVariable || (!isLast && table.mostly(column + 1, isId)) ? 'name' : 'content';
   };
   const ignoresPopularity = (): boolean =>
     separators[column + 1] === '#' ||
-    separators.some((separator, later) => later > column && separator === '/' && sharesWord(rows, column, later));
+    separators
+      .slice(column + 1, column + 1 + LOOK_AHEAD)
+      .some((separator, step) => separator === '/' && sharesWord(table, column, column + 1 + step));
   return { holds: holds(), isLast, ignoresPopularity };
 }
 
+const isId = ({ kind, stem }: Shape): boolean => ID_KINDS.includes(kind) && !(stem.length === 4 && isYear(stem));
+
+/** `/20240105/` or `/2024/01/05/` or `/2024/01/`. */
+function followsDate(table: Table, column: number): boolean {
+  return (
+    table.mostly(column - 1, ({ text }) => isDate(text)) ||
+    (table.mostly(column - 1, ({ kind, text }) => kind === 'number' && text.length <= 2) &&
+      [2, 3].some((back) => table.mostly(column - back, ({ text }) => isYear(text))))
+  );
+}
+
 /** Whether most URLs go on alike whatever their value, as in `/{user}/{repo}/issues`. */
-function sharesWord(rows: Row[], column: number, later: number): boolean {
+function sharesWord(table: Table, column: number, later: number): boolean {
   let shared = 0;
-  for (const [word, members] of groupBy(rows, (row) => cellOf(row, later))) {
-    if (word.kind !== 'text' || members.length < SHARED_BY) continue;
-    if (new Set(members.map((row) => cellOf(row, column))).size >= SHARED_BY) shared += members.length;
+  for (const [word, values] of table.pairs(later, column)) {
+    if (word.kind === 'text' && values.length >= SHARED_BY && new Set(values).size >= SHARED_BY)
+      shared += values.length;
   }
-  return shared > 0.6 * rows.length;
+  return shared > 0.6 * table.size;
 }

@@ -1,8 +1,8 @@
 import { groupBy, partition, sum } from '../collections';
+import { pieceTest } from '../piece-test';
 import { spacesOf, UPPER_CASE } from '../spaces';
-import { matchesUnits } from '../units';
-import type { Value } from './column';
 import type { Shape } from './shape';
+import type { Value } from './table';
 
 const HEX = /^[\da-f]+$/i;
 /** Ids too short to look random one by one do so together, with this many arrangements of letters and digits. */
@@ -17,24 +17,24 @@ const isJumble = ({ kind, stem }: Shape): boolean =>
  * or to read like words.
  */
 export function separateRandomIds(values: Value[]): [Value[], Value[]] {
-  const mixed = values.map((value) => value.shape).filter((shape) => isRandom(shape) || isJumble(shape));
-  const byLength = [...groupBy(mixed, (shape) => shape.stem.length).values()];
+  const mixed = values.filter((value) => isRandom(value) || isJumble(value));
+  const byLength = [...groupBy(mixed, (value) => value.stem.length).values()];
   const ids = byLength.find((sameLength) => sameLength.length > 0.8 * mixed.length);
-  if (!ids || (sum(ids, isRandom) < 2 && new Set(ids.map((shape) => shape.skeleton)).size < MANY_ARRANGEMENTS)) {
+  if (!ids || (sum(ids, isRandom) < 2 && new Set(ids.map((value) => value.skeleton)).size < MANY_ARRANGEMENTS)) {
     return [[], values];
   }
-  const isLikeId = resemblance(ids.map((shape) => shape.stem));
-  const kinds = new Set(ids.filter(isRandom).map((shape) => shape.kind));
-  return partition(values, ({ shape }) => kinds.has(shape.kind) || isLikeId(shape.stem));
+  const isLikeId = resemblance(ids.map((value) => value.stem));
+  const kinds = new Set(ids.filter(isRandom).map((value) => value.kind));
+  return partition(values, (value) => kinds.has(value.kind) || isLikeId(value.stem));
 }
 
 function resemblance(ids: string[]): (text: string) => boolean {
   const { length } = ids[0] as string;
   if (ids.every((id) => HEX.test(id))) return (text) => text.length === length && HEX.test(text);
   const spaces = spacesOf(ids);
+  const sameAlphabet = pieceTest([{ spaces, length }], false);
   // Small letters alone are a word, such as `settings`, unless there are enough ids to expect that.
   const shareOfSmallLetters = spaces.includes(UPPER_CASE) ? 26 / 62 : 26 / 36;
   const expectsWords = ids.length * shareOfSmallLetters ** length > 0.01;
-  return (text) =>
-    text.length === length && (expectsWords || /[^a-z]/.test(text)) && matchesUnits([{ spaces, length }], text, false);
+  return (text) => (expectsWords || /[^a-z]/.test(text)) && sameAlphabet.test(text);
 }

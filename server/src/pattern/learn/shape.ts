@@ -50,7 +50,7 @@ export function shapeOf(text: string): Shape {
 }
 
 function extensionOf(text: string): string {
-  const dot = text.lastIndexOf('.');
+  const dot = text.includes('.') ? text.lastIndexOf('.') : -1;
   if (dot <= 0 || !EXTENSIONS.has(text.slice(dot + 1).toLowerCase())) return '';
   return text.slice(dot > 4 && text.endsWith('.tar', dot) ? dot - 4 : dot);
 }
@@ -60,7 +60,7 @@ export function kindOf(stem: string): Kind {
   if (/^\d+$/.test(stem)) return 'number';
   if (stem.length <= 7 && LOCALE.test(stem) && LANGUAGES.has(stem.slice(0, 2))) return 'locale';
   if (!/[\dA-Z]/.test(stem)) return 'text';
-  if (UUID.test(stem)) return 'uuid';
+  if (stem.length === 36 && UUID.test(stem)) return 'uuid';
   if (HASH.test(stem)) return 'hash';
   if (VERSION.test(stem)) return 'version';
   if (/^[\d_:,.x+-]+$/.test(stem)) return 'numbers';

@@ -1,7 +1,7 @@
 import { groupBy, partition, sum } from '../collections';
-import type { Part, Value } from './column';
 import type { Place } from './place';
 import { wordCount } from './shape';
+import type { Part, Value } from './table';
 
 /** The values that share a skeleton: one word, or a template such as `thread-#`. */
 interface Name {
@@ -21,12 +21,12 @@ const STANDOUT = { weight: 20, lead: 4, shareAtTop: 0.02 };
 /** Tells the names of routes from the text that fills a variable. All the values have one extension. */
 export function divideWords(values: Value[], place: Place): Part[] {
   const names = Array.from(
-    groupBy(values, (value) => value.shape.skeleton),
+    groupBy(values, (value) => value.skeleton),
     ([skeleton, members]): Name => {
-      return { skeleton, values: members, urls: sum(members, (value) => value.rows.length) };
+      return { skeleton, values: members, urls: sum(members, (value) => value.urls) };
     },
   );
-  const isFile = values[0]?.shape.extension !== '';
+  const isFile = values[0]?.extension !== '';
   const crowd = (limits: typeof CROWD): number => {
     const limit = isFile && place.holds !== 'top' ? Math.min(CROWD_OF_FILES, limits[place.holds]) : limits[place.holds];
     return Math.max(limit, place.minClusterSize);
@@ -68,7 +68,7 @@ function separateStandouts(names: Name[], { holds, ignoresPopularity }: Place): 
   const hitsCount = (name: Name): boolean =>
     holds !== 'dated' && (isSingleWord(name) || (holds === 'top' && wordCount(name.skeleton) <= 2));
   const weights = names.map((name) => {
-    const hits = sum(name.values, (value) => sum(value.rows, (row) => row.hits));
+    const hits = sum(name.values, (value) => value.hits);
     return hits > name.urls && hitsCount(name) ? hits : name.urls;
   });
   const sorted = Float64Array.from(weights).sort().reverse();
@@ -92,7 +92,7 @@ function leadOverRest(sorted: Float64Array): number {
 
 /** `tag-{slug}` and `author-{slug}` are two routes, where nearly all other first words are far rarer. */
 function divideByPrefix(values: Value[]): Part[] {
-  const groups = groupBy(values, ({ shape }) => /^[A-Za-z]+[-_:.]/.exec(shape.stem)?.[0] ?? '');
+  const groups = groupBy(values, (value) => /^[A-Za-z]+[-_:.]/.exec(value.stem)?.[0] ?? '');
   const sizes = Float64Array.from(groups, ([prefix, members]) => (prefix ? members.length : 0));
   const lead = groups.size <= 3 ? 0 : leadOverRest(sizes.sort().reverse());
   const cutOff = Math.max(lead, 2 * STANDOUT.weight, values.length * STANDOUT.shareAtTop);
