@@ -16,6 +16,7 @@ export type Unread = 'binary' | 'too large';
 
 /** As for Git, a file is binary if there is a NUL this near its start. */
 const HEAD_SIZE = 8000;
+const LONGEST_BOM = 3;
 
 /** Throws what the file system throws. */
 export function readSource(file: string): Source | Unread {
@@ -39,5 +40,8 @@ export function toSource(bytes: Buffer, filename: string): Source | Unread {
 /** A byte order mark names the encoding, or else a page's `<meta charset>`. All other text is UTF-8. */
 export function decodeFile(bytes: Buffer, filename: string): string {
   const isPage = languageOf({ filename }) === html;
-  return decodeBuffer(bytes, isPage ? { defaultEncoding: 'utf-8' } : { transportLayerEncodingLabel: 'utf-8' });
+  return decodeBuffer(
+    bytes,
+    isPage ? { defaultEncoding: 'utf-8' } : { transportLayerEncodingLabel: 'utf-8', maxBytes: LONGEST_BOM },
+  );
 }

@@ -40,10 +40,13 @@ export class FileChecker {
   }
 
   async run(): Promise<Report> {
-    const { inputs, lookups, fixer } = this;
-    await this.forEach('Checking', inputs.files, (input, _source, analysis) =>
-      this.checkOne(input, analysis, combineTargets(lookups.map((lookup) => lookup.firstTargets(input, analysis)))),
-    );
+    const { inputs, lookups, fixer, flags } = this;
+    // A baseline or a fix may take away the first finding of a cause, and then the next is shown.
+    const causesShown = flags.group && !fixer && flags.baseline === undefined ? new Set<string>() : undefined;
+    await this.forEach('Checking', inputs.files, (input, _source, analysis) => {
+      const targets = combineTargets(lookups.map((lookup) => lookup.firstTargets(input, analysis)));
+      return this.checkOne(input, analysis, targets, causesShown);
+    });
     const doubtful = new Set<string>();
     for (const lookup of lookups) for (const path of await lookup.settle()) doubtful.add(path);
     const again = this.checked.filter((each) => doubtful.has(each.path) || (fixer && this.results.get(each)?.hasFixes));
@@ -76,13 +79,18 @@ export class FileChecker {
     progress.stop();
   }
 
-  private checkOne({ name, config, piped }: Input, analysis: Analysis, targets: Targets | undefined): FileResult {
+  private checkOne(
+    { name, config, piped }: Input,
+    analysis: Analysis,
+    targets: Targets | undefined,
+    causesShown?: Set<string>,
+  ): FileResult {
     const { problems, unchecked, notices } = check(analysis, config, targets);
     const isUnrecognized = piped && analysis.language === plainText && !name.includes('.');
     return {
       urls: analysis.occurrences.length,
       unchecked: unchecked.map((target) => target.unchecked as string),
-      entries: toEntries(analysis, problems, name, this.flags.format),
+      entries: toEntries(analysis, problems, name, this.flags.format, causesShown),
       notices: [...notices, ...(isUnrecognized ? [PLAIN_TEXT] : [])].map((message) => ({ file: name, message })),
       hasFixes: problems.some((problem) => isFixable(problem, this.flags.unsafeFixes)),
     };

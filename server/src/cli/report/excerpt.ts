@@ -1,3 +1,4 @@
+import { detach } from '../../text/detach';
 import type { LineIndex } from '../../text/line-index';
 import { printable } from '../../text/printable';
 import type { Span } from '../../text/span';
@@ -19,14 +20,15 @@ const DOUBLE_WIDTH =
 export function excerptOf(span: Span, lines: LineIndex, secrets: Secrets): Excerpt {
   const line = lines.spanOfLine(lines.lineAt(span.start));
   // A mark within a password takes in all of it, so that its place tells nothing.
-  const touched = [span, ...secrets.within(span)];
-  const start = Math.min(line.end, Math.max(line.start, Math.min(...touched.slice(0, 2).map((each) => each.start))));
-  const wantedEnd = touched.reduce((latest, each) => Math.max(latest, each.end), start);
-  const end = Math.min(line.end, start + MARKED_LIMIT, wantedEnd);
+  const touched = secrets.within(span);
+  const start = Math.min(line.end, Math.max(line.start, Math.min(span.start, touched[0]?.start ?? Infinity)));
+  const end = Math.min(line.end, start + MARKED_LIMIT, Math.max(span.end, touched.at(-1)?.end ?? 0));
   const room = LINE_LIMIT - (end - start);
   const from = Math.max(line.start, start - Math.max(Math.ceil(room * 0.6), room - (line.end - end)));
   const to = Math.min(line.end, from + LINE_LIMIT);
-  const show = (part: Span): string => (part.start < part.end ? secrets.show(part).toWellFormed() : '');
+  const passwords = secrets.within({ start: from, end: to });
+  const show = (part: Span): string =>
+    part.start < part.end ? detach(secrets.show(part, passwords)).toWellFormed() : '';
   const lead = from > line.start ? '…' : '';
   return {
     before: printable((lead + show({ start: from, end: start })).replaceAll('\t', ' ').trimStart()),

@@ -1,7 +1,9 @@
 // What a check of files or of a site has found, as plain data that any format can print.
 import type { Analysis } from '../../engine/analyze';
-import { type Finding, type Location, locationOf, type Problem, toFinding } from '../../engine/problem';
-import { maskPassword } from '../../uri/password';
+import { type Finding, type Fix, type Location, locationOf, type Problem, toFinding } from '../../engine/problem';
+import { detach } from '../../text/detach';
+import type { Edit } from '../../text/span';
+import { passwordSpans } from '../../uri/password';
 import { type Excerpt, excerptOf } from './excerpt';
 import { Secrets } from './secrets';
 
@@ -15,8 +17,8 @@ export interface Replacement extends Location {
 /** A finding, and what the formats show beside it. */
 export interface Entry {
   readonly finding: Finding;
-  /** The key of the target, where the fault is in what the URL points to. */
-  readonly target?: string | undefined;
+  /** The same for findings that are one problem: a target that is broken, or a fault in a URL that is repeated. */
+  readonly cause: string;
   readonly fix?: { readonly title: string; readonly isSafe: boolean } | undefined;
   /** Made for the text format. */
   readonly excerpt?: Excerpt | undefined;
@@ -51,26 +53,41 @@ export interface Report {
   readonly baseline?: { readonly hidden: number; readonly gone: number } | undefined;
 }
 
-/** The entries keep nothing of the analysis alive. */
-export function toEntries(analysis: Analysis, problems: readonly Problem[], file: string, format: Format): Entry[] {
+/**
+ * The entries keep nothing of the analysis alive. Grouped text shows one excerpt for each cause: given `causesShown`,
+ * an entry gets one only if it adds its cause to that set.
+ */
+export function toEntries(
+  analysis: Analysis,
+  problems: readonly Problem[],
+  file: string,
+  format: Format,
+  causesShown?: Set<string>,
+): Entry[] {
   const secrets = new Secrets(analysis.text, analysis.occurrences);
-  const replacementsOf = ({ fix }: Problem): Replacement[] | undefined =>
-    fix?.edits.every((edit) => edit.text === '' || (secrets.within(edit).length === 0 && isPlain(edit.text)))
-      ? fix.edits.map((edit) => ({ ...locationOf(analysis, edit), text: edit.text }))
-      : undefined;
-  const entries = problems.map((problem) => ({
-    finding: toFinding(analysis, problem, file),
-    target: problem.target?.key,
-    fix: problem.fix && { title: problem.fix.title, isSafe: problem.fix.isSafe },
-    excerpt: format === 'text' ? excerptOf(problem.span, analysis.lines, secrets) : undefined,
-    replacements: format === 'sarif' ? replacementsOf(problem) : undefined,
-  }));
-  // A slice of a string holds on to all of it, so the strings are copied.
-  return entries.length > 0 ? structuredClone(entries) : [];
+  return problems.map((problem) => {
+    const { fix, target, span } = problem;
+    const finding = toFinding(analysis, problem, file);
+    finding.message = detach(finding.message);
+    finding.url = detach(finding.url);
+    const cause = detach(`${finding.rule} ${finding.severity} ${target?.key ?? `${finding.message} ${finding.url}`}`);
+    const isShown = format === 'text' && !causesShown?.has(cause);
+    if (isShown) causesShown?.add(cause);
+    return {
+      finding,
+      cause,
+      fix: fix && { title: detach(fix.title), isSafe: fix.isSafe },
+      excerpt: isShown ? excerptOf(span, analysis.lines, secrets) : undefined,
+      replacements: format === 'sarif' && fix ? replacementsOf(fix, analysis, secrets) : undefined,
+    };
+  });
 }
 
-function isPlain(text: string): boolean {
-  return maskPassword(text) === text;
+function replacementsOf({ edits }: Fix, analysis: Analysis, secrets: Secrets): Replacement[] | undefined {
+  const showsPassword = (edit: Edit): boolean =>
+    edit.text !== '' && (secrets.within(edit).length > 0 || passwordSpans(edit.text).length > 0);
+  if (edits.some(showsPassword)) return undefined;
+  return edits.map((edit) => ({ ...locationOf(analysis, edit), text: detach(edit.text) }));
 }
 
 export function uncheckedCount({ unchecked }: Report): number {

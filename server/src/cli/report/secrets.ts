@@ -15,11 +15,27 @@ export class Secrets {
     private readonly occurrences: readonly Occurrence[],
   ) {}
 
-  /** A part of one line, with a mask for each password that reaches into it. */
-  show(span: Span): string {
+  /** The passwords that reach into a span, in order. They may overlap. */
+  within(span: Span): Span[] {
+    const { text, inUrls } = this;
+    const from = Math.max(0, span.start - MARGIN);
+    // Outside a URL's value, no password reaches over white space.
+    const start = from + 1 + lastSpaceIn(text.slice(from, span.start));
+    const end = span.end + text.slice(span.end, span.end + MARGIN).search(/\s|$/);
+    // The `#` keeps the whole stretch from being read as one URL.
+    const asWritten = passwordSpans(`#${text.slice(start, end)}`)
+      .map((each) => ({ start: start + each.start - 1, end: start + each.end - 1 }))
+      .filter((each) => overlaps(each, span));
+    const first = firstIndexWhere(inUrls.length, (index) => (inUrls[index] as Span).end > span.start);
+    const last = firstIndexWhere(inUrls.length, (index) => (inUrls[index] as Span).start >= span.end);
+    return [...asWritten, ...inUrls.slice(first, last)].sort(byStart);
+  }
+
+  /** A part of the text, with a mask for each password that reaches into it. */
+  show(span: Span, passwords: readonly Span[] = this.within(span)): string {
     let shown = '';
     let copied = span.start;
-    for (const { start, end } of this.within(span)) {
+    for (const { start, end } of passwords.filter((each) => overlaps(each, span))) {
       if (start >= copied) shown += this.text.slice(copied, start) + MASK;
       else if (shown === '') shown = MASK;
       copied = Math.max(copied, end);
@@ -27,23 +43,19 @@ export class Secrets {
     return shown + this.text.slice(copied, span.end);
   }
 
-  /** The passwords that reach into a span, in order. They may overlap. */
-  within(span: Span): Span[] {
-    const from = Math.max(0, span.start - MARGIN);
-    // The `#` keeps the whole stretch from being read as one URL.
-    const asWritten = passwordSpans(`#${this.text.slice(from, span.end + MARGIN)}`);
-    const spans = asWritten.map(({ start, end }) => ({ start: from + start - 1, end: from + end - 1 }));
-    const { inUrls } = this;
-    const first = firstIndexWhere(inUrls.length, (index) => (inUrls[index] as Span).end > span.start);
-    const last = firstIndexWhere(inUrls.length, (index) => (inUrls[index] as Span).start >= span.end);
-    return [...spans.filter((each) => overlaps(each, span)), ...inUrls.slice(first, last)].sort(byStart);
-  }
-
   /** Found in the values, since an escape such as `&#64;` can hide a password from a search of the source. */
   private get inUrls(): Span[] {
-    this.knownInUrls ??= this.occurrences
-      .flatMap(({ text }) => passwordSpans(text.value).map(({ start, end }) => text.toSource(start, end)))
-      .sort(byStart);
+    if (!this.knownInUrls) {
+      const spans: Span[] = [];
+      for (const { text } of this.occurrences) {
+        for (const { start, end } of passwordSpans(text.value)) spans.push(text.toSource(start, end));
+      }
+      this.knownInUrls = spans.sort(byStart);
+    }
     return this.knownInUrls;
   }
+}
+
+function lastSpaceIn(text: string): number {
+  return Math.max(text.lastIndexOf(' '), text.lastIndexOf('\n'));
 }

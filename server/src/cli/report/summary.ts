@@ -1,14 +1,9 @@
 import { SEVERITIES, type Severity } from '../../rules/rule';
 import { printable } from '../../text/printable';
 import { counted } from '../output';
-import { type Entry, type Report, uncheckedCount } from './report';
+import { type Report, uncheckedCount } from './report';
 
 const NOUNS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note', hint: 'hint' };
-
-/** The same for findings that are one problem: a target that is broken, or a fault in a URL that is repeated. */
-export function causeOf({ finding: { rule, severity, message, url }, target }: Entry): string {
-  return `${rule} ${severity} ${target ?? `${message} ${url}`}`;
-}
 
 /** The last lines of a report for people. */
 export function summaryOf(report: Report): string[] {
@@ -21,7 +16,7 @@ function totals({ files, unit = 'file', urls, entries, notices }: Report): strin
     const count = entries.filter(({ finding }) => finding.severity === severity).length;
     return count > 0 ? counted(count, NOUNS[severity]) : [];
   });
-  const causes = new Set(entries.map(causeOf)).size;
+  const causes = new Set(entries.map(({ cause }) => cause)).size;
   const distinct = causes < entries.length ? ` (${counted(causes, 'distinct problem')})` : '';
   const failed = new Set(notices.filter(({ isFailure }) => isFailure).map(({ file }) => file)).size;
   const failures = failed > 0 ? ` The job is incomplete for ${counted(failed, 'path')}: see the messages above.` : '';

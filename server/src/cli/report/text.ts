@@ -7,7 +7,7 @@ import { caretsOf, type Excerpt } from './excerpt';
 import { groupBy } from './group-by';
 import { patternsOf } from './patterns';
 import type { Entry, Report } from './report';
-import { causeOf, summaryOf } from './summary';
+import { summaryOf } from './summary';
 
 export interface TextOptions {
   readonly group: boolean;
@@ -23,10 +23,13 @@ const PLACES_SHOWN = 3;
 
 export function* textReport(report: Report, { group, byPattern, hasColors }: TextOptions): Generator<string> {
   const paint: Paint = (style, text) => (hasColors ? styleText(style, text, { validateStream: false }) : text);
-  if (byPattern) yield* patternRows(report.entries, paint);
-  else if (group) for (const [first, ...rest] of groupBy(report.entries, causeOf)) yield block(first, rest, paint);
-  else for (const entry of report.entries) yield block(entry, [], paint);
+  yield* byPattern ? patternRows(report.entries, paint) : blocks(report.entries, group, paint);
   yield* summaryOf(report);
+}
+
+function* blocks(entries: readonly Entry[], group: boolean, paint: Paint): Generator<string> {
+  if (!group) for (const entry of entries) yield block(entry, [], paint);
+  else for (const [first, ...rest] of groupBy(entries, ({ cause }) => cause)) yield block(first, rest, paint);
 }
 
 function block({ finding, excerpt, fix }: Entry, others: readonly Entry[], paint: Paint): string {
