@@ -89,7 +89,10 @@ export async function startEditor({ folder, vsix, isTrusted = true, settings = {
       const exitCode = new Promise((resolve) => {
         finish = resolve;
       });
-      await page.exposeFunction('codeAutomationLog', (_level, values) => console.log(...values));
+      // The editor logs much of its own through the same channel. The harness indents its lines.
+      await page.exposeFunction('codeAutomationLog', (level, [line]) => {
+        if (level === 'error' || String(line).startsWith('  ')) console.log(line);
+      });
       await page.exposeFunction('codeAutomationExit', finish);
       await load(['extensionDevelopmentPath', remote(extension)], ['extensionTestsPath', remote(suite)]);
       return exitCode;
