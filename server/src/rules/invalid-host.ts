@@ -25,6 +25,13 @@ The rule follows browsers and DNS where they are stricter than the grammar: \`my
   check(url, report) {
     const { host } = url;
     if (!host) return;
+    if (url.hasBareIpv6 && (url.isWeb || url.isParsedAsUrl)) {
+      report(
+        { ...host.span, end: url.path.span.start },
+        'An IPv6 address needs brackets around it, as in http://[::1]/.',
+      );
+      return;
+    }
     const fault = !host.isLiteral
       ? faultBesideHole(url, host)
       : url.isWeb
@@ -51,8 +58,10 @@ interface Fault {
 
 function faultOnWeb(url: Url, { text, span }: Part): Fault | undefined {
   if (text === '') {
-    const isPrefix = !url.isParsedAsUrl && !url.userinfo && !url.port;
-    return isPrefix ? undefined : { message: 'The host is missing: write a name such as example.org after "//".' };
+    // A server is told to listen on `http://:8080`.
+    return !url.isParsedAsUrl
+      ? undefined
+      : { message: 'The host is missing: write a name such as example.org after "//".' };
   }
   if (text.startsWith('[')) return faultOfAddress(url, text, span);
   const decoded = unquote(text);

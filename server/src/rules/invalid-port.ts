@@ -17,11 +17,9 @@ In a plain string, a word such as \`port\` is taken for a placeholder. Schemes o
   stops: 'lookup',
   check(url, report) {
     const { port } = url;
-    if (!port?.isLiteral || !isWrongPort(url, port)) return;
+    if (!port?.isLiteral || url.hasBareIpv6 || !isWrongPort(url, port)) return;
     if (url.isSecret(port.span)) {
       report(port.span, 'A "/", "?" or "#" in the password ends the host early: write it as %2F, %3F or %23.');
-    } else if (/^[\da-f]*:[\da-f]*:|^:[\da-f]+$/i.test(port.text) && /^[\da-f]{0,4}$/i.test(url.host?.text ?? '')) {
-      report(url.authority?.span ?? port.span, 'An IPv6 address needs brackets around it, as in http://[::1]/.');
     } else {
       report(port.span, `"${url.show(port.span)}" is not a port: use a number up to ${HIGHEST_PORT}.`);
     }

@@ -3,6 +3,7 @@ import { type DecodedText, HOLE } from '../text/decoded-text';
 import { printable, shorten } from '../text/printable';
 import { overlaps, type Span } from '../text/span';
 import { TextBuilder } from '../text/text-builder';
+import { isIpv6 } from '../uri/ip-address';
 import { type ComponentName, type Located, locate } from '../uri/locate';
 import { parseLeniently } from '../uri/parse';
 import { MASK, passwordSpans } from '../uri/password';
@@ -84,6 +85,12 @@ export class Url implements Record<ComponentName, Part | undefined> {
   get isParsedAsUrl(): boolean {
     const { role, syntax, use, isInDocument } = this.occurrence;
     return use === 'request' || (role === 'link' && (isInDocument || (syntax === 'html' && use !== 'unknown')));
+  }
+
+  /** Its authority is an IPv6 address without brackets, whose first colon is taken for the port's. */
+  get hasBareIpv6(): boolean {
+    const address = `${this.host?.text}:${this.port?.text}`;
+    return this.port?.text.includes(':') === true && (isIpv6(address) || isIpv6(address.replace(/:\d+$/, '')));
   }
 
   /** Whether a message about this span could give away a password. */

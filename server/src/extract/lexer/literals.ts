@@ -68,19 +68,18 @@ export function readBody(lexer: Lexer, start: number, limit: number, quoting: Qu
   const code = limit < lexer.code.length ? lexer.code.slice(0, limit) : lexer.code;
   const pattern = patternOf(quoting);
   let interpolations: Span[] | undefined;
+  const closeGroup = (quoting.interpolations?.length ?? 0) + 1;
   let depth = 0;
   let match = matchAt(pattern, code, start);
   while (match) {
-    const [written, close, open, lineBreak] = match;
+    const written = match[0];
     let next = match.index + written.length;
-    if (lineBreak !== undefined) break;
-    if (close !== undefined && depth-- === 0) {
+    if (written === '\n' || written === '\r') break;
+    if (match[closeGroup] !== undefined && depth-- === 0) {
       return { end: match.index, after: next, interpolations: interpolations ?? NO_SPANS, isClosed: true };
     }
-    if (open !== undefined) depth++;
-    const interpolation = quoting.interpolations?.find(
-      (_, index) => match?.[FIRST_INTERPOLATION + index] !== undefined,
-    );
+    if (written === quoting.nests) depth++;
+    const interpolation = quoting.interpolations?.find((_, index) => match?.[index + 1] !== undefined);
     if (interpolation) {
       if (interpolation.closer) next = Math.min(limit, lexer.runUntil(interpolation.closer, next) ?? limit);
       interpolations ??= [];
@@ -92,23 +91,19 @@ export function readBody(lexer: Lexer, start: number, limit: number, quoting: Qu
   return { end, after: end, interpolations: interpolations ?? NO_SPANS, isClosed: false };
 }
 
-const FIRST_INTERPOLATION = 4;
-
 function patternOf(quoting: Quoting): RegExp {
   const known = patterns.get(quoting);
   if (known) return known;
   const { close, nests, isMultiline, escapes, interpolations = [] } = quoting;
-  const closing = close === undefined ? '(?!)' : typeof close === 'string' ? escapeRegExp(close) : close.source;
-  const escaped = escapes.pattern?.source ?? '(?!)';
+  // `\(` is an interpolation before it is an escape, and `""` an escape before it is a closing quote.
   const alternatives = [
-    // `""` is an escape before it is a closing quote, and `\(` an interpolation before it is an escape.
-    `(?!${escaped})(${closing})`,
-    `(${nests ? escapeRegExp(nests) : '(?!)'})`,
-    isMultiline ? '((?!))' : '([\\r\\n])',
     ...interpolations.map(({ start }) => `(${start.source})`),
-    escaped,
+    ...(escapes.pattern ? [escapes.pattern.source] : []),
+    ...(close === undefined ? [] : [`(${typeof close === 'string' ? escapeRegExp(close) : close.source})`]),
+    ...(nests ? [escapeRegExp(nests)] : []),
+    ...(isMultiline ? [] : ['\\r|\\n']),
   ];
-  const pattern = new RegExp(alternatives.join('|'), 'g');
+  const pattern = new RegExp(alternatives.join('|') || '(?!)', 'g');
   patterns.set(quoting, pattern);
   return pattern;
 }
