@@ -19,6 +19,10 @@ export interface Requests {
   /** Compares the first two URLs. `null` if there are fewer. */
   'urlscope/compare': Exchange<Subjects, { verdict: string; text: string } | null>;
   'urlscope/listUrls': Exchange<DocumentReference, ListedUrl[]>;
+  /** Requests a document's links on the web. Its diagnostics and hovers then tell the answers, until it is closed. */
+  'urlscope/checkOnline': Exchange<CheckOnlineParams, OnlineSummary>;
+  /** The HTML report of a site. Cancelling it gives what was found so far. */
+  'urlscope/crawl': Exchange<CrawlParams, string>;
 }
 
 /** From the server to a client whose `InitializationOptions` say `readsFiles`. */
@@ -77,4 +81,29 @@ export interface ListedUrl {
   role: string;
   /** The rules that report it. */
   rules: string[];
+}
+
+/** These come from the user's own settings, never from those of a workspace. */
+export interface NetworkParams {
+  allowPrivate?: boolean;
+  /** Each is `HOST:NAME=VARIABLE`. */
+  headers?: string[];
+  workDoneToken?: string;
+}
+
+export interface CheckOnlineParams extends NetworkParams {
+  document: DocumentReference;
+  /** Links that have been answered for are not requested again. */
+  isAutomatic?: boolean;
+}
+
+export interface OnlineSummary {
+  text: string;
+  /** What is wrong with the network. */
+  notices: string[];
+}
+
+export interface CrawlParams extends NetworkParams {
+  url: string;
+  maxPages?: number;
 }

@@ -27,22 +27,32 @@ export class RemoteLinks {
 
   /** Records each link that it is asked about, and knows those that have been verified. */
   targetsOf(analysis: Analysis, onLink?: (link: RemoteLink) => void): Targets {
-    const base = baseOf(analysis);
-    return {
-      lookUp: (occurrence) => {
-        const address = addressOf(occurrence, analysis, base);
-        if (!(address instanceof URL)) return address && uncheckedTarget(address);
-        const link = this.record(address, occurrence);
-        onLink?.(link);
-        return link.target;
-      },
-    };
+    return targetsOnTheWeb(analysis, (address, occurrence) => {
+      const link = this.record(address, occurrence);
+      onLink?.(link);
+      return link.target;
+    });
+  }
+
+  /** Records nothing, so that a URL which is being typed leaves no trace. */
+  knownTargetsOf(analysis: Analysis): Targets {
+    return targetsOnTheWeb(
+      analysis,
+      (address, occurrence) =>
+        this.byKey.get(keyOf(withoutFragment(address.href), anchorWanted(address, occurrence)))?.target,
+    );
+  }
+
+  /** What a server has answered for the same link. */
+  answerFor({ url, fragment }: RemoteLink): Target | undefined {
+    const target = this.byKey.get(keyOf(url, fragment))?.target;
+    return target?.remote && target;
   }
 
   record(address: URL, occurrence: Occurrence): RemoteLink {
     const url = withoutFragment(address.href);
     const fragment = anchorWanted(address, occurrence);
-    const key = fragment ? `${normalize(url)}#${fragment}` : normalize(url);
+    const key = keyOf(url, fragment);
     let link = this.byKey.get(key);
     if (!link) {
       link = { id: this.all.length, url, fragment };
@@ -51,6 +61,25 @@ export class RemoteLinks {
     }
     return link;
   }
+}
+
+/** `pageUrl` is the address of a document that is itself on the web. */
+export function targetsOnTheWeb(
+  analysis: Analysis,
+  lookUp: (address: URL, occurrence: Occurrence) => Target | undefined,
+  pageUrl?: string,
+): Targets {
+  const base = baseOf(analysis, pageUrl);
+  return {
+    lookUp(occurrence) {
+      const address = addressOf(occurrence, analysis, base);
+      return address instanceof URL ? lookUp(address, occurrence) : address && uncheckedTarget(address);
+    },
+  };
+}
+
+function keyOf(url: string, fragment: string): string {
+  return fragment ? `${normalize(url)}#${fragment}` : normalize(url);
 }
 
 export function anchorWanted({ hash }: URL, { use }: Occurrence): string {

@@ -9,10 +9,10 @@ import { isFollowed } from '../link-address';
 import type { Prober } from '../prober';
 import { isFaulty, type RemoteLink, RemoteLinks } from '../remote-links';
 import { verifyLinks } from '../verify';
-import { analyzeDocument, packAnchors, type WebDocument } from '../web-page';
+import { packAnchors, type WebDocument } from '../web-page';
 import { Crawler, type CrawlOptions, type Digest } from './crawler';
 import type { Page } from './frontier';
-import { PageTargets } from './page-targets';
+import { readPage } from './read-page';
 import { Spool, type Stored } from './spool';
 
 export interface SiteCheckOptions extends CrawlOptions {
@@ -83,10 +83,9 @@ class PendingPages {
   constructor(private readonly config: Config) {}
 
   add(document: WebDocument): PendingDigest {
-    const analysis = analyzeDocument(document);
     const ids: number[] = [];
     const followed = new Set<string>();
-    const targets = new PageTargets(document, analysis, this.links, this.config, (link, occurrence) => {
+    const { analysis, anchors, targets } = readPage(document, this.links, this.config, (link, occurrence) => {
       ids.push(link.id);
       if (isFollowed(occurrence)) followed.add(link.url);
     });
@@ -99,7 +98,7 @@ class PendingPages {
       hasReport: problems.length > 0 || notices.length > 0,
       unchecked,
     };
-    return { kind: document.kind, followed: [...followed], anchors: packAnchors(targets.anchors), pending };
+    return { kind: document.kind, followed: [...followed], anchors: packAnchors(anchors), pending };
   }
 
   resultOf(pending: Pending): PageResult {
@@ -111,9 +110,8 @@ class PendingPages {
       return { url, urls, problems: [], unchecked, notices: [] };
     }
     const document = { ...pending, bytes: this.spool.read(pending.bytes) };
-    const analysis = analyzeDocument(document);
-    const result = check(analysis, this.config, new PageTargets(document, analysis, this.links, this.config));
-    return { ...result, url, urls, analysis };
+    const page = readPage(document, this.links, this.config);
+    return { ...check(page.analysis, this.config, page.targets), url, urls, analysis: page.analysis };
   }
 
   close(): void {

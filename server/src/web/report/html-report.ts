@@ -8,10 +8,15 @@ import type { Page } from '../crawl/frontier';
 import { SCRIPT, STYLE } from './page-assets';
 import { SitePicture, toHtml } from './site-picture';
 
+export interface SiteEntry {
+  readonly finding: Finding;
+  /** The same for the findings that one broken target causes. */
+  readonly target?: string | undefined;
+}
+
 export interface SiteReport {
   readonly pages: readonly Page[];
-  /** `target` is the same for the findings that one broken target causes. */
-  readonly entries: readonly { readonly finding: Finding; readonly target?: string | undefined }[];
+  readonly entries: readonly SiteEntry[];
   /** Sentences for the top of the page. */
   readonly summary: readonly string[];
 }
@@ -65,7 +70,7 @@ A page has the colour of its worst finding. Select it to see only its findings.<
 }
 
 /** The most harmful come first, and of those the most widespread. */
-function listProblems(entries: SiteReport['entries'], picture: SitePicture): ListedProblem[] {
+function listProblems(entries: readonly SiteEntry[], picture: SitePicture): ListedProblem[] {
   const problems = new Map<string, ListedProblem>();
   for (const { finding, target } of entries) {
     const { file, line, column, severity, rule, message } = finding;
