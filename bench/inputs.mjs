@@ -4,6 +4,8 @@ import path from 'node:path';
 import { CORPUS, SHARED } from './measure.mjs';
 
 export const PYTHON_DOCS = path.join(CORPUS, 'sites/python3.11-doc/usr/share/doc/python3.11/html');
+export const POSTGRESQL_DOCS = path.join(CORPUS, 'sites/postgresql-doc-15/usr/share/doc/postgresql-doc-15/html');
+export const SQLITE_DOCS = path.join(CORPUS, 'sites/sqlite3-doc/usr/share/doc/sqlite3');
 export const LARGE_PAGE = path.join(PYTHON_DOCS, 'library/os.html');
 
 export function readRealUrls() {
