@@ -10,6 +10,7 @@ const SETTINGS = {
   'workbench.activityBar.location': 'hidden',
   'breadcrumbs.enabled': false,
   'editor.fontSize': 14,
+  'editor.links': false,
   'editor.hover.above': false,
   'editor.lightbulb.enabled': 'off',
   'editor.occurrencesHighlight': 'off',
@@ -38,7 +39,7 @@ try {
   await page.locator('.part.sidebar').waitFor({ state: 'hidden' });
 
   await person.hoverOver('bücher', 'Punycode');
-  await save('hover', 620);
+  await save('hover', 520);
 
   await person.clickOn('lists');
   await person.quickFix('%20');

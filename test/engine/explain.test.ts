@@ -100,15 +100,33 @@ test.each([
 
 test('what a URL holds stays text in a hover', () => {
   const markdown = explanationAsMarkdown(explain('https://a.example/?a|b=`x`&c=%0A[d](e)&f=\\|<b>'));
-  expect(markdown).toContain('| &emsp;`a\\|b` | `` `x` `` |');
+  expect(markdown).toContain('| query | `a\\|b` = `` `x` `` |');
   expect(markdown).toContain('`<U+000A>[d](e)`');
-  expect(markdown).toContain('| &#92;&#124;&#60;b&#62; |');
+  expect(markdown).toContain('= &#92;&#124;&#60;b&#62; |');
+});
+
+test('a hover puts related parts on one row', () => {
+  const url = 'https://ann:x@bücher.example:81/a/b.png?k&to=http%3A%2F%2Fc%2F%3Fd%3D1%26e#f';
+  const rows = explanationAsMarkdown(explain(url)).split('\n\n')[0].split('\n').slice(2);
+  expect(rows.map((row) => row.replaceAll('&emsp;', '_').replace(/[`*]/g, ''))).toEqual([
+    '| scheme | https_user ann_password  |',
+    '| host | bücher.example name_Punycode xn--bcher-kva.example_port 81 |',
+    '| directory | /a/_file b.png_file type png |',
+    '| query | k keyword |',
+    '|  | to = http://c/?d=1&e |',
+    '| _scheme | http |',
+    '| _host | c name_port 80 default |',
+    '| _directory | / |',
+    '| _query | d = 1 |',
+    '| _ | e keyword |',
+    '| fragment | f |',
+  ]);
 });
 
 test('a hover stays small however long the URL is', () => {
   const markdown = explanationAsMarkdown(explain(`https://a.example/?${`k=${'v'.repeat(500)}&`.repeat(500)}`));
   expect(markdown.length).toBeLessThan(10_000);
-  expect(markdown).toContain('465 more');
+  expect(markdown).toContain('463 more');
 });
 
 test('any text can be explained and compared', () => {

@@ -9,8 +9,8 @@ test('a hover explains the value of the URL under the mouse', async () => {
   const { contents, range } = await document.requestAt('textDocument/hover', 'example.org');
   expect(document.textOf(range)).toBe(written);
   expect(contents.kind).toBe('markdown');
-  expect(contents.value).toContain('| port | `443` *default* |');
-  expect(contents.value).toContain('| &emsp;`c` | `x y` |');
+  expect(contents.value).toContain('port `443` *default*');
+  expect(contents.value).toContain('`c` = `x y`');
   expect(contents.value).not.toContain('hunter2');
   expect(await hoverText(document, 'b.example')).toContain('`b.example`');
   expect(await hoverText(document, 'text')).toBeUndefined();

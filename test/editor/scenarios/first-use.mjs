@@ -25,7 +25,7 @@ export const steps = {
     const cells = await hover.locator('td').allInnerTexts();
     assert.deepEqual(
       cells.slice(-6).map((cell) => cell.trim()),
-      ['a|b', '`1`', 'c', '<b>**x**[y](z)', 'd', '\\|$(zap)'],
+      ['query', 'a|b = `1`', '', 'c = <b>**x**[y](z)', '', 'd = \\|$(zap)'],
     );
     assert.equal(await hover.locator('table a, table b, table strong, table .codicon').count(), 0);
     await page.keyboard.press('Escape');

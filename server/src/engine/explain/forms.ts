@@ -1,6 +1,7 @@
 import { toDisplayForm } from '../../uri/iri';
 import { normalize } from '../../uri/normalize';
 import { parseLeniently, recompose } from '../../uri/parse';
+import { decodeWhere } from '../../uri/percent';
 import { transform } from '../../uri/resolve';
 import { isWebScheme } from '../../uri/schemes';
 
@@ -34,7 +35,8 @@ export function otherForms(text: string, { base, isPartlyKnown }: FormOptions = 
 
 function readableForm(text: string): string {
   // Without an escape or Punycode there is nothing to make readable, only faults to repair.
-  return /%[\da-f]{2}|xn--/i.test(text) && text.isWellFormed() ? toDisplayForm(text) : text;
+  if (!/%[\da-f]{2}|xn--/i.test(text) || !text.isWellFormed()) return text;
+  return decodeWhere(toDisplayForm(text), (character) => '[]\\'.includes(character));
 }
 
 /** Neither the fragment nor the user and password are part of the address that is sent. */
