@@ -1,3 +1,4 @@
+import { detach } from '../text/detach';
 import { UserError } from '../text/user-error';
 import { maskPassword } from '../uri/password';
 import { AddressReader, type QueryOptions } from './address';
@@ -79,11 +80,6 @@ export class PatternMaker {
     this.origins.set(kept, kept);
     return kept;
   }
-}
-
-/** A slice keeps its whole source alive, which for a log would be every chunk of the file. This copies it. */
-function detach(text: string): string {
-  return ` ${text}`.slice(1);
 }
 
 function recordOf({ pattern, route, isLoose, members, hits }: Route<Visit>, host: string): PatternRecord {

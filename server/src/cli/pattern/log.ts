@@ -12,7 +12,3 @@ export function isLogged(level: LogLevel, threshold: LogLevel): boolean {
 export function log(level: LogLevel, threshold: LogLevel, message: string): void {
   if (isLogged(level, threshold)) warn(message);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,16 +1,17 @@
 import { Command } from 'commander';
 import { parseMakeConfig } from '../../pattern/config';
 import { PatternMaker, type PatternMakerOptions, type PatternRecord } from '../../pattern/maker';
-import { drawTree } from '../../pattern/tree';
 import { printable } from '../../text/printable';
 import { UserError } from '../../text/user-error';
-import { counted, log } from './log';
+import { counted, print, toJson } from '../output';
+import { log } from './log';
 import { anyCaseOption, type InputOptions, queryOptions, withInputOptions } from './options';
 import { readText, readUrls } from './read-urls';
+import { drawTree } from './tree';
 
 const FORMATTERS = {
-  JSON: (records: PatternRecord[]): string[] => records.map(jsonLine),
-  ETE: (records: PatternRecord[]): string[] => drawTree(records).map(printable),
+  JSON: (records: PatternRecord[]): string[] => records.map(toJson),
+  ETE: (records: PatternRecord[]): string[] => Array.from(drawTree(records), printable),
   TABLE: table,
 };
 
@@ -41,19 +42,8 @@ async function make(files: string[], options: MakeOptions): Promise<void> {
   const { good, bad } = await readUrls(files, options, { take: (url) => maker.load(url), showsProgress: true });
   if (good === 0 && bad > 0) throw new UserError('No line of the input holds a URL.');
   const records = maker.process();
-  process.stdout.write(
-    FORMATTERS[options.formatter](records)
-      .map((line) => `${line}\n`)
-      .join(''),
-  );
+  await print(FORMATTERS[options.formatter](records).map((line) => `${line}\n`));
   log('INFO', options.loglevel, `${counted(records.length, 'pattern')} from ${counted(good, 'URL')}`);
-}
-
-/** Escapes what would steer a terminal, which JSON itself leaves as it is. */
-function jsonLine(record: PatternRecord): string {
-  return JSON.stringify(record).replace(/[^ -~]/g, (character) =>
-    printable(character) === character ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 function table(records: PatternRecord[]): string[] {

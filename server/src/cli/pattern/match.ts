@@ -5,7 +5,8 @@ import { parsePatternLine } from '../../pattern/pattern-file';
 import { printable } from '../../text/printable';
 import { messageOf, UserError } from '../../text/user-error';
 import { maskPassword } from '../../uri/password';
-import { counted, log } from './log';
+import { counted } from '../output';
+import { log } from './log';
 import { type InputOptions, queryOptions, withInputOptions } from './options';
 import { readText, readUrls } from './read-urls';
 
@@ -46,7 +47,7 @@ async function match(files: string[], options: MatchOptions): Promise<void> {
     },
     showsProgress: !process.stdout.isTTY,
   });
-  log('INFO', options.loglevel, `${counted(good, 'URL')}, ${unmatched.toLocaleString('en')} without a match`);
+  log('INFO', options.loglevel, `${counted(good, 'URL')}, ${unmatched} without a match`);
 }
 
 function loadPatterns(text: string, file: string, matcher: PatternMatcher<string>): void {

@@ -5,8 +5,9 @@ import { readUrlList } from '../../pattern/input/url-list';
 import { shorten } from '../../text/printable';
 import { UserError } from '../../text/user-error';
 import { maskPassword } from '../../uri/password';
+import { counted } from '../output';
 import { startProgress } from '../progress';
-import { counted, isLogged, log } from './log';
+import { isLogged, log } from './log';
 import type { InputOptions } from './options';
 
 export interface UrlConsumer {

@@ -28,8 +28,6 @@ export function splitLines(onLine: (line: string, number: number) => void, maxLe
 const LOGGED_REQUEST = /\[[^[\]]{1,40}\] "([^"\\]*(?:\\.[^"\\]*)*)"/;
 const REQUEST_LINE = /^[A-Z-]+ (\/.*?|https?:\/\/.*?)(?: HTTP\/[\d.]+)?$/;
 
-export const isLogLine = (line: string): boolean => LOGGED_REQUEST.test(line);
-
 /** URLs, paths and access log lines, in any mixture. */
 export function readLines(onEntry: EntryHandler): Source {
   return splitLines((line, number) => {

@@ -25,7 +25,9 @@ export function describeCluster(table: Table): Description {
     const shapes = table.tally(column);
     const texts = shapes.map((shape) => shape.text);
     const parameter = /^[?&](.+)=$/.exec(separator)?.[1];
-    const isSecret = texts.length < 100 && texts.some((text) => passwordSpans(separator + text).length > 0);
+    // A URL within a path starts a level earlier. Text that only some values have never reaches a pattern.
+    const lead = description.route.endsWith('//') ? '//' : separator;
+    const isSecret = texts.every((text) => passwordSpans(lead + text).length > 0);
     const fields: Field[] = isSecret
       ? [{ units: [{ spaces: spacesOf(texts), length: undefined }], samples: texts }]
       : generalize(shapes);

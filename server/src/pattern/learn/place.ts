@@ -1,5 +1,5 @@
 import { isDate, isYear, type Kind, type Shape } from './shape';
-import type { Table } from './table';
+import type { Table, Value } from './table';
 
 /** What surrounds the values in a column, which decides how readily they count as a variable. */
 export interface Place {
@@ -12,8 +12,8 @@ export interface Place {
   holds: 'top' | 'name' | 'content' | 'dated';
   /** No level follows, except an empty one. */
   isLast: boolean;
-  /** A value with many URLs is only popular here, or a long page, and not a route of its own. */
-  ignoresPopularity(): boolean;
+  /** The values that would have many URLs only for being popular, or long pages, and not as routes of their own. */
+  likeTheRest(): (value: Value) => boolean;
   /** It was `open` for other URLs with these values. */
   wasOpen: boolean;
   minClusterSize: number;
@@ -28,7 +28,7 @@ export function surroundingsOf(
   table: Table,
   column: number,
   followsVariable: boolean,
-): Pick<Place, 'holds' | 'isLast' | 'ignoresPopularity'> {
+): Pick<Place, 'holds' | 'isLast' | 'likeTheRest'> {
   const { separators } = table;
   const isLast = separators[column + 1] !== '/' || table.mostly(column + 1, ({ kind }) => kind === 'empty');
   const holds = (): Place['holds'] => {
@@ -36,12 +36,7 @@ export function surroundingsOf(
     if (isLast && followsDate(table, column)) return 'dated';
     return followsVariable || (!isLast && table.mostly(column + 1, isId)) ? 'name' : 'content';
   };
-  const ignoresPopularity = (): boolean =>
-    separators[column + 1] === '#' ||
-    separators
-      .slice(column + 1, column + 1 + LOOK_AHEAD)
-      .some((separator, step) => separator === '/' && sharesWord(table, column, column + 1 + step));
-  return { holds: holds(), isLast, ignoresPopularity };
+  return { holds: holds(), isLast, likeTheRest: () => likeTheRest(table, column) };
 }
 
 const isId = ({ kind, stem }: Shape): boolean => ID_KINDS.includes(kind) && !(stem.length === 4 && isYear(stem));
@@ -55,12 +50,15 @@ function followsDate(table: Table, column: number): boolean {
   );
 }
 
-/** Whether most URLs go on alike whatever their value, as in `/{user}/{repo}/issues`. */
-function sharesWord(table: Table, column: number, later: number): boolean {
-  let shared = 0;
-  for (const [word, values] of table.pairs(later, column)) {
-    if (word.kind === 'text' && values.length >= SHARED_BY && new Set(values).size >= SHARED_BY)
-      shared += values.length;
+/** Tests whether a value's URLs go on as those of many others do, as in `/{user}/{repo}/issues`. */
+function likeTheRest(table: Table, column: number): (value: Value) => boolean {
+  if (table.separators[column + 1] === '#') return () => true;
+  const shared = new Map<Value, number>();
+  for (let later = column + 1; later <= column + LOOK_AHEAD && table.separators[later] === '/'; later++) {
+    for (const [word, values] of table.pairs(later, column)) {
+      if (word.kind !== 'text' || values.length < SHARED_BY || new Set(values).size < SHARED_BY) continue;
+      for (const value of values) shared.set(value, (shared.get(value) ?? 0) + 1);
+    }
   }
-  return shared > 0.6 * table.size;
+  return (value) => (shared.get(value) ?? 0) > 0.6 * value.urls;
 }

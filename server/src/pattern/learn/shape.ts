@@ -1,3 +1,5 @@
+import { NON_ASCII } from '../../uri/characters';
+
 /** What a piece looks like by itself. All but `text` are values that a program made, and no names. */
 export type Kind = 'empty' | 'number' | 'numbers' | 'version' | 'uuid' | 'hash' | 'token' | 'code' | 'locale' | 'text';
 
@@ -82,8 +84,8 @@ function skeletonOf(stem: string): string {
     .replace(/\d+(?:\.\d+)*/g, '#');
 }
 
-/** How many words a skeleton has. Escaped text counts as a phrase: programmers don't name routes that way. */
+/** How many words a skeleton has. Text beyond plain ASCII counts as a phrase: programmers rarely name routes so. */
 export function wordCount(skeleton: string): number {
-  const words = skeleton.match(/[A-Za-z\x80-\uFFFF]+/g)?.length ?? 0;
-  return ESCAPE.test(skeleton) ? Math.max(2, words) : words;
+  const words = skeleton.match(/(?:%[\da-f]{2}|[a-z\x80-\uFFFF])+/gi)?.length ?? 0;
+  return ESCAPE.test(skeleton) || NON_ASCII.test(skeleton) ? Math.max(2, words) : words;
 }

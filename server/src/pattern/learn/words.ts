@@ -48,7 +48,9 @@ export function divideWords(values: Value[], place: Place): Part[] {
 
   // Among slugs at the top, a few single words are the static pages.
   const [words, phrases] = partition(rest, (name) => place.holds === 'top' && place.isLast && isSingleWord(name));
-  const arePages = words.length < crowd(CROWD_OF_RARE_NAMES) && words.length < phrases.length;
+  const arePages =
+    words.length < crowd(CROWD_OF_RARE_NAMES) &&
+    (words.length < phrases.length / 4 || arePhrases(phrases, place, false));
   if (arePages) for (const { values } of words) parts.push({ role: 'literal', values });
   return [...parts, ...divideByPrefix((arePages ? phrases : rest).flatMap((name) => name.values))];
 }
@@ -63,7 +65,7 @@ function arePhrases(names: Name[], { holds, minClusterSize }: Place, areCommon: 
 }
 
 /** `/blog/archive` among slugs, or `/settings/…` among user names: the few that are far more common than the rest. */
-function separateStandouts(names: Name[], { holds, ignoresPopularity }: Place): [Name[], Name[]] {
+function separateStandouts(names: Name[], { holds, likeTheRest }: Place): [Name[], Name[]] {
   // A popular article has many hits too, so hits count only for what could be the name of a page.
   const hitsCount = (name: Name): boolean =>
     holds !== 'dated' && (isSingleWord(name) || (holds === 'top' && wordCount(name.skeleton) <= 2));
@@ -77,8 +79,9 @@ function separateStandouts(names: Name[], { holds, ignoresPopularity }: Place): 
     const share = sum(weights, (weight) => weight) * STANDOUT.shareAtTop;
     cutOff = Math.min(cutOff, Math.max(STANDOUT.weight / 2, share, 10 * (sorted[sorted.length >> 1] ?? 0)));
   }
-  if ((sorted[0] ?? 0) < cutOff || ignoresPopularity()) return [[], names];
-  return partition(names, (_, index) => (weights[index] as number) >= cutOff);
+  if ((sorted[0] ?? 0) < cutOff) return [[], names];
+  const isLikeTheRest = likeTheRest();
+  return partition(names, (name, index) => (weights[index] as number) >= cutOff && !name.values.every(isLikeTheRest));
 }
 
 /** The lowest of the descending weights that has a wide gap below it, and few above it. */
