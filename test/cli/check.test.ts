@@ -55,6 +55,26 @@ test('what Git ignores is read when it is named or with --no-ignore, and each fi
   expect((await checkJson(['.', 'out', path.join(cwd, 'out/a.html'), './.hidden/'], { cwd })).places).toEqual(both);
 });
 
+test('a glob picks from the files of its folder', async () => {
+  const cwd = makeFolder({
+    '.gitignore': 'out',
+    'a.html': PORT,
+    'd/e/b.html': PORT,
+    'd/c.htm': PORT,
+    'd/out/f.html': PORT,
+  });
+  expect((await checkJson(['d/**/*.html'], { cwd })).places).toEqual(['d/e/b.html:1 invalid-port']);
+  expect(await checkJson(['*.{html,md}', './d/*'], { cwd })).toMatchObject({ files: 2 });
+  expect(await checkJson(['d/*.md'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('no file') });
+});
+
+test('a URL in an undeclared encoding gets a notice that names the cause', async () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  const cwd = makeFolder({ 'a.html': latin1('<a href="café.html">'), 'café.html': latin1('café <a href="a.html">') });
+  const { notices } = await checkJson([], { cwd });
+  expect(notices).toEqual([{ file: 'a.html', message: expect.stringContaining('<meta charset>') }]);
+});
+
 test('each file has its nearest config, unless one is named', async () => {
   const cwd = makeFolder({
     '.urlscope.json': '{ "exclude": ["vendor"] }',

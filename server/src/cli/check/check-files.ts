@@ -5,7 +5,8 @@ import { plainText } from '../../extract/languages/plain-text';
 import type { Source } from '../../node/read-source';
 import type { Targets } from '../../rules/targets';
 import { messageOf } from '../../text/user-error';
-import { analyzeInput, type Input, type Inputs } from '../inputs';
+import { analyzeInput, type Input, misreadNotices, readInput } from '../input/input';
+import type { Inputs } from '../input/inputs';
 import { startProgress } from '../progress';
 import { type Entry, type Notice, type Report, toEntries } from '../report/report';
 import type { Fixer } from './fixer';
@@ -68,7 +69,7 @@ export class FileChecker {
     const progress = await startProgress({ label, unit: 'files', total: files.length });
     for (const [index, input] of files.entries()) {
       try {
-        const source = this.inputs.read(input);
+        const source = readInput(input, this.inputs.notices);
         if (source) this.results.set(input, job(input, source, analyzeInput(input, source.text)));
         else this.results.delete(input);
       } catch (error) {
@@ -87,11 +88,12 @@ export class FileChecker {
   ): FileResult {
     const { problems, unchecked, notices } = check(analysis, config, targets);
     const isUnrecognized = piped && analysis.language === plainText && !name.includes('.');
+    const messages = [...notices, ...misreadNotices(analysis), ...(isUnrecognized ? [PLAIN_TEXT] : [])];
     return {
       urls: analysis.occurrences.length,
       unchecked: unchecked.map((target) => target.unchecked as string),
       entries: toEntries(analysis, problems, name, this.flags.format, causesShown),
-      notices: [...notices, ...(isUnrecognized ? [PLAIN_TEXT] : [])].map((message) => ({ file: name, message })),
+      notices: messages.map((message) => ({ file: name, message })),
       hasFixes: problems.some((problem) => isFixable(problem, this.flags.unsafeFixes)),
     };
   }

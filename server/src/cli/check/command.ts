@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { addInputOptions } from '../inputs';
+import { addInputOptions } from '../input/flags';
 import { addReportOptions } from '../report/print-report';
 import { addLinkCheckOptions, NETWORK_GROUP } from '../web/options';
 import { runCheck } from './run-check';
@@ -7,7 +7,7 @@ import { runCheck } from './run-check';
 export const checkCommand = new Command('check')
   .summary('report the faults in the URLs and links of files')
   .description('Reports the faults in the URLs and links of files.')
-  .argument('[path...]', 'files and folders, or - for standard input (default: .)')
+  .argument('[path...]', 'files, folders and globs, or - for standard input (default: .)')
   .action(runCheck);
 
 addInputOptions(checkCommand)

@@ -5,7 +5,7 @@ import type { Source } from '../../node/read-source';
 import { encodeLike, rewrite } from '../../node/rewrite';
 import type { Targets } from '../../rules/targets';
 import { applyEdits } from '../../text/span';
-import { analyzeInput, type Input } from '../inputs';
+import { analyzeInput, type Input } from '../input/input';
 import { diffOf } from '../report/diff';
 import type { Notice } from '../report/report';
 import type { CheckFlags } from './flags';

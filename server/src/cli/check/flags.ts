@@ -1,4 +1,4 @@
-import type { InputFlags } from '../inputs';
+import type { InputFlags } from '../input/flags';
 import type { ReportFlags } from '../report/print-report';
 import type { NetworkFlags } from '../web/options';
 

@@ -12,7 +12,8 @@ import { repositoryOf } from '../../node/git-ignore';
 import { corePath } from '../../node/paths';
 import type { Targets } from '../../rules/targets';
 import { UserError } from '../../text/user-error';
-import { type Input, type Inputs, UNNAMED_STDIN } from '../inputs';
+import { type Input, UNNAMED_STDIN } from '../input/input';
+import type { Inputs } from '../input/inputs';
 import type { CheckFlags } from './flags';
 import type { Lookup } from './lookup';
 

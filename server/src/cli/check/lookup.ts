@@ -1,6 +1,6 @@
 import type { Analysis } from '../../engine/analyze';
 import type { Targets } from '../../rules/targets';
-import type { Input } from '../inputs';
+import type { Input } from '../input/input';
 
 /**
  * A way to learn what links point to. Each file is first checked as if all that is not known yet were fine. Then the

@@ -1,5 +1,6 @@
 import { UserError } from '../../text/user-error';
-import { Inputs, pathsOrDefault, STDIN } from '../inputs';
+import { pathsOrDefault, STDIN } from '../input/flags';
+import { Inputs } from '../input/inputs';
 import { counted, print } from '../output';
 import { conclude, printReport } from '../report/print-report';
 import type { Report } from '../report/report';

@@ -1,4 +1,6 @@
-import { analyzeInput, type InputFlags, Inputs, pathsOrDefault } from '../inputs';
+import { type InputFlags, pathsOrDefault } from '../input/flags';
+import { analyzeInput, misreadNotices, readInput } from '../input/input';
+import { Inputs } from '../input/inputs';
 import { print } from '../output';
 import { printNotices } from '../report/print-report';
 import type { NetworkFlags } from '../web/options';
@@ -25,10 +27,11 @@ export async function runExtract(givenPaths: string[], flags: ExtractFlags): Pro
 
 function* listFiles(inputs: Inputs, listing: Listing, flags: ExtractFlags): Generator<string> {
   for (const input of inputs.files) {
-    const source = inputs.read(input);
+    const source = readInput(input, inputs.notices);
     if (!source) continue;
     const analysis = analyzeInput(input, source.text, { keepLiterals: flags.strings });
-    inputs.notices.push(...analysis.notices.map((message) => ({ file: input.name, message })));
+    const messages = [...analysis.notices, ...misreadNotices(analysis)];
+    inputs.notices.push(...messages.map((message) => ({ file: input.name, message })));
     yield* listing.add(input.name, analysis);
   }
 }

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Finding } from '../../engine/problem';
 
 /**
- * Names a finding within its file by its rule and its URL, so that neither moved lines nor reworded messages change it.
- * Baselines store it: a change here needs a new version of their format.
+ * Names a finding within its file by its rule and its URL, so that moved lines, other line ends and reworded messages
+ * do not change it. Baselines store it: a change here needs a new version of their format.
  */
 export function fingerprintOf({ rule, url }: Finding): string {
-  return `${rule} ${createHash('sha256').update(url).digest('hex').slice(0, 16)}`;
+  return `${rule} ${createHash('sha256').update(url.replaceAll('\r', '')).digest('hex').slice(0, 16)}`;
 }

@@ -6,7 +6,8 @@ import { adviceFor } from '../../web/unchecked';
 import { verifyLinks } from '../../web/verify';
 import type { CheckFlags } from '../check/flags';
 import type { Lookup } from '../check/lookup';
-import type { Input, Inputs } from '../inputs';
+import type { Input } from '../input/input';
+import type { Inputs } from '../input/inputs';
 import { withProgress } from '../progress';
 import { withProber } from './with-prober';
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import type { Config } from '../engine/config';
-import { ConfigFinder } from '../engine/config-finder';
-import { parseConfig } from '../engine/parse-config';
-import { causeOf } from '../node/file-error';
-import { corePath } from '../node/paths';
-import { decodeFile } from '../node/read-source';
-import { UserError } from '../text/user-error';
+import type { Config } from '../../engine/config';
+import { ConfigFinder } from '../../engine/config-finder';
+import { parseConfig } from '../../engine/parse-config';
+import { causeOf } from '../../node/file-error';
+import { corePath } from '../../node/paths';
+import { decodeFile } from '../../node/read-source';
+import { UserError } from '../../text/user-error';
 
 /** Gives the config for the file at a core path. */
 export type Configs = (file: string) => Promise<Config>;
