@@ -2,6 +2,7 @@ import { type ExtensionContext, Uri, workspace } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { InitializationOptions } from '../../server/src/lsp/protocol';
 import { Extension, type Feature } from './extension';
+import { builtInLanguages } from './links/navigation';
 
 /** Where documents are edited. Read-only copies, such as Git's, are left out. */
 const SCHEMES = ['file', 'untitled', 'vscode-notebook-cell', 'vscode-userdata', 'vscode-vfs'];
@@ -19,6 +20,7 @@ export async function activateWith(
   const initializationOptions: InitializationOptions = {
     rulePages: Uri.joinPath(context.extensionUri, 'docs/rules').toString(),
     readsFiles: true,
+    builtInLanguages: builtInLanguages(),
   };
   const documentSelector = [...schemes].map((scheme) => ({ scheme }));
   client = createClient('urlscope', 'URLScope', { documentSelector, initializationOptions });

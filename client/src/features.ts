@@ -1,5 +1,9 @@
 import type { Feature } from './extension';
 import { inspect } from './inspect';
+import { checkWorkspace } from './links/check-workspace';
+import { navigation } from './links/navigation';
+import { urlsView } from './links/urls-view';
+import { workspaceFiles } from './links/workspace-files';
 import { listUrls } from './list-urls';
 import { notebooks } from './notebooks';
 import { readFiles } from './read-files';
@@ -12,4 +16,8 @@ export const FEATURES: readonly Feature[] = [
   inspect,
   listUrls,
   notebooks,
+  workspaceFiles,
+  navigation,
+  checkWorkspace,
+  urlsView,
 ];

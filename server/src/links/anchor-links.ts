@@ -29,9 +29,10 @@ export class PageAnchors {
   private readonly names: ReadonlySet<string>;
 
   constructor(
-    { path, analysis }: LinkDocument,
+    readonly document: LinkDocument,
     private readonly slugs: SlugStyle | undefined,
   ) {
+    const { path, analysis } = document;
     this.path = path;
     this.analysis = analysis;
     this.fragments = fragmentsOf(analysis.anchors, slugs ?? 'github');

@@ -41,7 +41,7 @@ const MARKDOWN_INCLUDE = new RegExp(
     .join('|'),
   'm',
 );
-const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6])[^]){1,500}?)<\/h\1>/gi;
+const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6]).){1,500}?)<\/h\1>/gis;
 const LARGEST_SHELL = 20_000;
 
 /** A page whose content all comes from scripts, as an application's does. */

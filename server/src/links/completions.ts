@@ -1,5 +1,5 @@
 // The paths and fragments that can continue a link as it is typed.
-import { analyze } from '../engine/analyze';
+import { type AnalyzeOptions, analyze } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
 import type { Edit } from '../text/span';
 import { spellName } from '../uri/spell';
@@ -13,7 +13,7 @@ import { type Resolver, splitUrl } from './resolver';
 
 export interface Completion {
   readonly name: string;
-  readonly kind: 'file' | 'folder' | 'anchor';
+  readonly kind: 'file' | 'folder' | 'id' | 'heading';
   readonly edit: Edit;
 }
 
@@ -33,10 +33,7 @@ const MAY_BE_IN_LINK = /(?:=\s*["']?|\(\s*["']?|\]:\s*|,\s*|@import\s*["'])<?[^"
 const LONGEST_TYPED = 500;
 
 /** An empty or half-typed link is no occurrence yet, so the text is read with a letter at the cursor. */
-export function typedLinkAt(
-  { text, options }: Pick<LinkDocument['analysis'], 'text' | 'options'>,
-  offset: number,
-): TypedLink | undefined {
+export function typedLinkAt(text: string, options: AnalyzeOptions, offset: number): TypedLink | undefined {
   const before = text.slice(Math.max(0, offset - LONGEST_TYPED), offset);
   if (!MAY_BE_IN_LINK.test(before)) return undefined;
   const isUnclosed = /\]\([^\s()]*$/.test(before) && !/^[^\n(]*\)/.test(text.slice(offset, offset + LONGEST_TYPED));
@@ -96,6 +93,8 @@ function anchorsFor(
 ): Listed | undefined {
   const file = resolver.locate({ url: typed, use, syntax })?.destination.file;
   if (file === undefined || !(file === path || hasAnchors(file))) return undefined;
-  const page = file === path ? pages.render(path, outlineOf(path, analysis.text, analysis)) : pages.get(file);
-  return page && { from: file, names: Array.from(page.names, (name) => [name, 'anchor'] as const) };
+  const outline = file === path ? outlineOf(path, analysis.text, analysis) : pages.outlines.get(file);
+  if (!outline) return undefined;
+  const { names } = pages.render(file, outline);
+  return { from: file, names: Array.from(names, (name) => [name, outline.ids.has(name) ? 'id' : 'heading'] as const) };
 }

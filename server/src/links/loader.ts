@@ -47,6 +47,10 @@ export class PathCache<Value> {
     return this.values.has(path);
   }
 
+  wasAskedFor(path: string): boolean {
+    return this.values.has(path) || this.loading.has(path);
+  }
+
   get(path: string): Value | undefined {
     const known = this.values.get(path);
     if (known !== undefined || this.values.has(path)) return known;

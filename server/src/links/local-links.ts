@@ -53,7 +53,7 @@ export class LocalLinks {
 
   /** After a file's text has changed. Answers whether any link can have depended on it. */
   forgetText(path: string): boolean {
-    const wasRead = this.pages.outlines.has(path);
+    const wasRead = this.pages.outlines.wasAskedFor(path);
     this.pages.outlines.forget(path);
     const wasConfig = this.projects.forgetText(path);
     if (wasConfig) this.resolutions.clear();

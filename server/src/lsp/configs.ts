@@ -10,6 +10,7 @@ import { isNotebookCell, pathOf, uriOf } from './uris';
 export interface Settings {
   readonly diagnostics?: { readonly enable?: boolean };
   readonly hover?: { readonly enable?: boolean };
+  readonly updateLinksOnFileMove?: boolean;
   readonly rules?: unknown;
   readonly ignoreUrls?: unknown;
 }

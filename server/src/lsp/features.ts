@@ -2,6 +2,7 @@ import { codeActions } from './code-actions';
 import { diagnostics } from './diagnostics';
 import { hover } from './hover';
 import { inspect } from './inspect';
+import { links } from './links/feature';
 import { listUrls } from './list-urls';
 import { notebooks } from './notebooks';
 import type { Feature } from './server';
@@ -12,6 +13,7 @@ import { watchConfigs } from './watch-configs';
 export const FEATURES: readonly Feature[] = [
   diagnostics,
   watchConfigs,
+  links,
   hover,
   codeActions,
   transform,

@@ -1,7 +1,11 @@
+import type { Storage } from './links/editor-files';
+
 /** What the server needs from the place where it runs: Node, or a browser's worker. */
 export interface Host {
   /** The URI of the folder that holds a page for each rule, unless the client names one. */
   readonly rulePages?: string;
   /** Reads a `file:` URI. It gives `undefined` if there is no such file. Other schemes are read by the client. */
   readFile?(uri: string): Promise<string | undefined>;
+  /** The files that `file:` URIs name. Symbolic links are followed only within the roots. */
+  openDisk?(roots: readonly string[]): Storage;
 }

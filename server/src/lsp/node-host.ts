@@ -1,6 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import { DiskFiles } from '../node/disk-files';
+import { findFiles } from '../node/find-files';
+import { corePath } from '../node/paths';
+import { decodeFile } from '../node/read-source';
 import type { Host } from './host';
 
 export const nodeHost: Host = {
@@ -9,7 +13,20 @@ export const nodeHost: Host = {
   async readFile(uri) {
     const file = URI.parse(uri).fsPath;
     if (!fs.existsSync(file)) return undefined;
-    const { decodeFile } = await import('../node/read-source');
     return decodeFile(fs.readFileSync(file), file);
+  },
+
+  openDisk(roots) {
+    const disk = new DiskFiles(roots);
+    return {
+      list: (folder) => disk.list(folder),
+      read: (file) => disk.read(file),
+      findFiles(root) {
+        const workingFolder = path.resolve(root);
+        return findFiles(workingFolder, { usesIgnoreRules: true, workingFolder, onError() {} }).map((file) =>
+          corePath(file),
+        );
+      },
+    };
   },
 };

@@ -1,5 +1,5 @@
 // What the extension and the server say to each other beyond the Language Server Protocol. Types only.
-import type { Range, TextEdit } from 'vscode-languageserver';
+import type { Location, Range, TextEdit } from 'vscode-languageserver';
 
 /** A request's parameters and its result. */
 interface Exchange<Params, Result> {
@@ -23,18 +23,31 @@ export interface Requests {
   'urlscope/checkOnline': Exchange<CheckOnlineParams, OnlineSummary>;
   /** The HTML report of a site. Cancelling it gives what was found so far. */
   'urlscope/crawl': Exchange<CrawlParams, string>;
+  /** The links to a file, or into a folder, from outside it. */
+  'urlscope/linksToFile': Exchange<{ uri: string }, Location[]>;
+  /** Publishes the findings of the files that are not open, and keeps them up to date until they are cleared. */
+  'urlscope/checkWorkspace': Exchange<{ workDoneToken?: string | number }, WorkspaceSummary>;
+  'urlscope/clearWorkspace': Exchange<object, null>;
+  /** The children of the node that `keys` lead to. The notification `urlscope/urlsChanged` says when to ask again. */
+  'urlscope/urlTree': Exchange<{ grouping: UrlGrouping; keys: readonly string[] }, UrlNode[]>;
 }
 
 /** From the server to a client whose `InitializationOptions` say `readsFiles`. */
 export interface ClientRequests {
   /** `null` if there is no such file. */
   'urlscope/readFile': Exchange<{ uri: string }, string | null>;
+  /** `null` if there is no such folder. */
+  'urlscope/listFolder': Exchange<{ uri: string }, FolderEntry[] | null>;
+  /** The URIs of the text files below a workspace folder. */
+  'urlscope/findFiles': Exchange<{ uri: string }, string[]>;
 }
 
 export interface InitializationOptions {
   /** The URI of the folder that holds a page for each rule. */
   rulePages?: string;
   readsFiles?: boolean;
+  /** Only from VS Code: the languages in which its own extensions complete paths, and more for Markdown. */
+  builtInLanguages?: string[];
 }
 
 export interface DocumentReference {
@@ -72,6 +85,31 @@ export interface TransformParams extends Selections {
   name: TransformName;
   charset?: string;
   base?: string;
+}
+
+export type FolderEntry = [name: string, kind: 'file' | 'folder' | 'dangling' | 'opaque'];
+
+export interface WorkspaceSummary {
+  files: number;
+  urls: number;
+  problems: number;
+  /** Each `advice` reads on from its count. */
+  unchecked: { count: number; advice: string }[];
+}
+
+export type UrlGrouping = 'host' | 'file' | 'pattern';
+
+/** A `place` is one URL in one file. A `part` holds a stretch of a long list. Texts are printable, with no password. */
+export interface UrlNode {
+  kind: UrlGrouping | 'url' | 'part' | 'place';
+  /** Unique among its siblings. */
+  key: string;
+  label: string;
+  detail?: string;
+  /** The places below it. */
+  count?: number;
+  uri?: string;
+  range?: Range;
 }
 
 export interface ListedUrl {

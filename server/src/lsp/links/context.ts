@@ -1,0 +1,92 @@
+import type { ServerCapabilities, TextDocumentPositionParams } from 'vscode-languageserver';
+import type { Occurrence } from '../../extract/occurrence';
+import { PageAnchors } from '../../links/anchor-links';
+import { hasAnchors } from '../../links/anchors';
+import { type Link, type LinkDocument, linkOf } from '../../links/origin';
+import { sitesOf } from '../../links/sites';
+import { touches } from '../../text/span';
+import type { OpenDocument } from '../documents';
+import type { Server } from '../server';
+import type { BuiltIns } from './built-ins';
+import type { Changes } from './changes';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
+
+/** What the link features share. */
+export interface LinkContext {
+  readonly server: Server;
+  readonly workspaces: Workspaces;
+  readonly changes: Changes;
+  readonly builtIns: BuiltIns;
+}
+
+export type LinkFeature = (context: LinkContext) => ServerCapabilities | undefined;
+
+/** A place in one version of an open document. */
+export interface Cursor {
+  readonly open: OpenDocument;
+  readonly workspace: Workspace;
+  readonly document: LinkDocument;
+  readonly offset: number;
+}
+
+/** What a link leads to, or the anchor that the cursor is on. */
+export interface Subject {
+  readonly file: string;
+  readonly isFolder: boolean;
+  /** The link under the cursor. */
+  readonly occurrence?: Occurrence;
+  /** Absent if the subject is a whole file. */
+  readonly anchor?: { readonly page: PageAnchors; readonly name: string };
+}
+
+export async function cursorAt(
+  { server, workspaces }: LinkContext,
+  params: TextDocumentPositionParams,
+): Promise<Cursor | undefined> {
+  const open = server.documents.get(params.textDocument.uri);
+  if (!open) return undefined;
+  const { analysis } = open;
+  const offset = open.offsetAt(params.position);
+  const { workspace, path } = workspaces.locateDocument(open);
+  const { config } = await server.configs.of(open.uri);
+  return { open, workspace, offset, document: { path, analysis, sites: sitesOf(config) } };
+}
+
+export function uriFrom({ open, document, workspace }: Cursor, path: string): string {
+  return path === document.path ? open.uri : workspace.uriOf(path);
+}
+
+export async function subjectAt(cursor: Cursor): Promise<Subject | undefined> {
+  const { document, offset } = cursor;
+  const occurrence = document.analysis.occurrences.findLast(({ span }) => touches(span, offset));
+  const link = occurrence && linkOf(occurrence);
+  if (link) return subjectOfLink(cursor, link, occurrence);
+  const page = await anchorsOf(cursor, document);
+  const anchor = page.at(offset);
+  const name = anchor && page.nameOf(anchor);
+  return name ? { file: document.path, isFolder: false, anchor: { page, name } } : undefined;
+}
+
+async function subjectOfLink(cursor: Cursor, link: Link, occurrence: Occurrence): Promise<Subject | undefined> {
+  const { workspace, document } = cursor;
+  const destination = await workspace.resolving(document, (resolver) => resolver.locate(link)?.destination);
+  if (!destination) return undefined;
+  const { file, kind } = destination;
+  const subject = { file, isFolder: kind === 'folder', occurrence };
+  if (!link.url.includes('#') || !(file === document.path || hasAnchors(file))) return subject;
+  const target = file === document.path ? document : await workspace.load(file, { evenIfExcluded: true });
+  const page = target && (await anchorsOf(cursor, target));
+  const name = page && (await workspace.resolving(document, (resolver) => page.selectedBy(link, resolver)));
+  return page && name ? { ...subject, anchor: { page, name } } : subject;
+}
+
+async function anchorsOf({ workspace: { links } }: Cursor, document: LinkDocument): Promise<PageAnchors> {
+  return new PageAnchors(document, await links.settle(() => links.pages.slugStyleOf(document.path)));
+}
+
+/** Whether the cursor is in the fragment of its link, and not in the path. */
+export function isOnFragment({ offset }: Cursor, { text }: Occurrence): boolean {
+  const hash = text.value.indexOf('#');
+  return hash >= 0 && offset >= text.toSource(hash, hash + 1).start;
+}

@@ -1,0 +1,33 @@
+import type { ServerCapabilities } from 'vscode-languageserver';
+import type { Feature } from '../server';
+import { BuiltIns } from './built-ins';
+import { Changes } from './changes';
+import { checkWorkspace } from './check-workspace';
+import { completion } from './completion';
+import type { LinkFeature } from './context';
+import { definition } from './definition';
+import { fileMoves } from './file-moves';
+import { findings } from './findings';
+import { references } from './references';
+import { rename } from './rename';
+import { urlTree } from './url-tree';
+import { Workspaces } from './workspaces';
+
+// biome-ignore format: one line a feature
+const LINK_FEATURES: readonly LinkFeature[] = [
+  findings,
+  definition,
+  references,
+  completion,
+  rename,
+  fileMoves,
+  checkWorkspace,
+  urlTree,
+];
+
+/** Everything that needs to know the files of the workspace. */
+export const links: Feature = (server) => {
+  const workspaces = new Workspaces(server);
+  const context = { server, workspaces, changes: new Changes(server, workspaces), builtIns: new BuiltIns(server) };
+  return Object.assign({} as ServerCapabilities, ...LINK_FEATURES.map((feature) => feature(context)));
+};

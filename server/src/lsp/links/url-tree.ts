@@ -1,0 +1,109 @@
+// The tree of the URLs view. The client asks for one level at a time, by the keys of the nodes above it.
+import type { IndexedUrl } from '../../links/link-index';
+import { groupBy } from '../../pattern/collections';
+import { groupByPattern } from '../../pattern/group';
+import { printable, shorten } from '../../text/printable';
+import { maskPassword } from '../../uri/password';
+import type { UrlGrouping, UrlNode } from '../protocol';
+import type { LinkFeature } from './context';
+import { type Catalog, type CatalogFile, type CatalogUrl, catalogOf } from './url-catalog';
+
+interface Branch extends UrlNode {
+  readonly children?: () => Branch[];
+}
+
+const MOST_CHILDREN = 1000;
+const LONGEST_LABEL = 300;
+const LOCAL = 'Local links';
+
+export const urlTree: LinkFeature = ({ server, workspaces, changes }) => {
+  let catalog: Promise<Catalog> | undefined;
+  const tops = new Map<UrlGrouping, Branch[]>();
+  changes.onDidChange(() => {
+    // The client asks again only while the view is on show.
+    if (catalog) void server.connection.sendNotification('urlscope/urlsChanged');
+    catalog = undefined;
+    tops.clear();
+  });
+
+  server.onRequest('urlscope/urlTree', async ({ grouping, keys }) => {
+    catalog ??= catalogOf(workspaces.all);
+    const asked = catalog;
+    const found = await asked;
+    let level = tops.get(grouping) ?? inParts(TOPS[grouping](found));
+    if (catalog === asked) tops.set(grouping, level);
+    for (const key of keys) level = inParts(level.find((each) => each.key === key)?.children?.() ?? []);
+    return level.map(({ children: _, ...node }) => node);
+  });
+  return undefined;
+};
+
+const TOPS: Record<UrlGrouping, (catalog: Catalog) => Branch[]> = {
+  host: ({ urls }) =>
+    Array.from(
+      groupBy(urls, ({ host }) => host),
+      ([host, members]) => groupOf('host', host || LOCAL, members),
+    ).sort(byCount),
+  pattern: ({ urls }) =>
+    groupByPattern(urls, ({ url }) => url)
+      .map(({ host = '', route, pattern, items }) => ({
+        ...groupOf('pattern', host + route, items),
+        key: `${host} ${pattern}`,
+      }))
+      .sort(byCount),
+  file: ({ files }) =>
+    files
+      .map((file) => ({
+        ...branch('file', file.name, file.indexed.count, () => placesIn(file, () => true, false)),
+        uri: file.uri,
+      }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
+};
+
+function labelOf(text: string): string {
+  return printable(shorten(text, LONGEST_LABEL));
+}
+
+function branch(kind: UrlNode['kind'], key: string, count: number, children: () => Branch[]): Branch {
+  return { kind, key, label: labelOf(key), count, children };
+}
+
+function byCount(a: Branch, b: Branch): number {
+  return (b.count ?? 0) - (a.count ?? 0) || (a.label < b.label ? -1 : 1);
+}
+
+function totalOf(items: readonly { readonly count?: number }[]): number {
+  return items.reduce((sum, { count = 1 }) => sum + count, 0);
+}
+
+function groupOf(kind: 'host' | 'pattern', name: string, urls: readonly CatalogUrl[]): Branch {
+  const placesOf = ({ spellings }: CatalogUrl): Branch[] =>
+    [...spellings].flatMap(([file, wanted]) => placesIn(file, Set.prototype.has.bind(new Set(wanted)), true));
+  return branch(kind, name, totalOf(urls), () =>
+    urls.map((each) => branch('url', each.url, each.count, () => placesOf(each))).sort(byCount),
+  );
+}
+
+function placesIn(
+  { name, uri, indexed }: CatalogFile,
+  isWanted: (url: IndexedUrl) => boolean,
+  showsFile: boolean,
+): Branch[] {
+  return indexed.placesOf(isWanted).map(({ url, range }) => {
+    const { line, character } = range.start;
+    const written = labelOf(maskPassword(url.url));
+    const [label, detail] = showsFile ? [labelOf(`${name}:${line + 1}`), written] : [written, `line ${line + 1}`];
+    return { kind: 'place', key: `${uri}:${line}:${character}:${range.end.character}`, label, detail, uri, range };
+  });
+}
+
+/** A tree view is slow with many thousands of rows, so a long list is cut into parts. */
+function inParts(nodes: Branch[]): Branch[] {
+  if (nodes.length <= MOST_CHILDREN) return nodes;
+  const parts = Array.from({ length: Math.ceil(nodes.length / MOST_CHILDREN) }, (_, index) => {
+    const members = nodes.slice(index * MOST_CHILDREN, (index + 1) * MOST_CHILDREN);
+    const first = index * MOST_CHILDREN + 1;
+    return branch('part', `${first} to ${first + members.length - 1}`, totalOf(members), () => members);
+  });
+  return parts;
+}

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { editLinks } from '../../server/src/links/link-edits';
+import { changeForMove, relocationOf } from '../../server/src/links/moves';
+import { linkOf, originOf } from '../../server/src/links/origin';
+import { relativePath } from '../../server/src/links/paths';
+import { applyEdits } from '../../server/src/text/span';
+import { quote } from '../../server/src/uri/percent';
+import { hrefs, images, ROOT, workspaceOf } from './workspace';
+
+/** The workspace after the moves, which map old names to new ones. */
+function afterMoving(entries, moves, sites) {
+  const { links, documentOf } = workspaceOf(entries, sites);
+  const relocate = relocationOf(Object.entries(moves).map(([from, to]) => ({ from: `${ROOT}/${from}`, to: `${ROOT}/${to}` })));
+  const files = {};
+  const stranded = [];
+  for (const name of Object.keys(entries)) {
+    const document = documentOf(name);
+    const resolver = links.resolverOf(originOf(document));
+    const result = editLinks(document.analysis, (link) => changeForMove(link, resolver, relocate));
+    files[relativePath(ROOT, relocate(document.path))] = applyEdits(document.analysis.text, result.edits);
+    stranded.push(...result.stranded.map(({ text }) => text.value));
+  }
+  return { files, stranded, first: Object.values(files)[0] };
+}
+
+describe('a link to a moved file keeps its style', () => {
+  const sites = [{ root: '.', baseUrl: 'https://example.org/site/' }];
+  test.each([
+    ['b.html?v=1#x', 'b.html', 'e/c.html', 'e/c.html?v=1#x'],
+    ['./b.html', 'b.html', 'c.html', './c.html'],
+    ['/site/b.html', 'b.html', 'e/c.html', '/site/e/c.html'],
+    ['https://example.org/site/b.html', 'b.html', 'e/c.html', 'https://example.org/site/e/c.html'],
+    ['about', 'about.html', 'e/team.html', 'e/team'],
+    ['about', 'about.html', 'team.pdf', 'team.pdf'],
+    ['shop/', 'shop/index.html', 'store/index.html', 'store/'],
+    ['shop', 'shop/index.html', 'store/index.html', 'store'],
+    ['shop/', 'shop/index.html', 'shop.html', 'shop.html'],
+    ['b.html', 'b.md', 'e/c.md', 'e/c.html'],
+    ['b.png', 'b.png', 'my #1 (ü).png', 'my%20%231%20%28ü%29.png'],
+    ['b c.png', 'b c.png', 'd e.png', 'd e.png'],
+    ['%C3%A9.png', 'é.png', 'ü.png', '%C3%BC.png'],
+    ['%7Eb/c.png', '~b/c.png', '~b/d.png', '%7Eb/d.png'],
+    ['a&amp;b.png', 'a&b.png', 'c&d.png', 'c&amp;d.png'],
+    ['b.png', 'b.png', '10:30.png', './10:30.png'],
+    ['B.png', 'b.png', 'c.png', 'c.png'],
+  ])('%s, when %s becomes %s', (url, from, to, expected) => {
+    expect(afterMoving({ 'a.html': hrefs(url), [from]: '' }, { [from]: to }, sites).first).toBe(hrefs(expected));
+  });
+
+  test.each([
+    ['a.md', '[x](b.png "t") [y](<b.png>)\n\n[z]: b.png\n\n`[x](b.png)`', '[x](c%20d.png "t") [y](<c%20d.png>)\n\n[z]: c%20d.png\n\n`[x](b.png)`'],
+    ['a.css', "a { background: url(b.png), url('b.png') }", "a { background: url(c%20d.png), url('c%20d.png') }"],
+    ['a.html', '<img srcset="b.png 1x,\r\n b.png 2x">', '<img srcset="c%20d.png 1x,\r\n c%20d.png 2x">'],
+    ['a.js', 'fetch("b.png")', 'fetch("b.png")'],
+  ])('in %s', (name, before, after) => {
+    expect(afterMoving({ [name]: before, 'b.png': '' }, { 'b.png': 'c d.png' }).first).toBe(after);
+  });
+
+  test('in a page with an old charset, it stays ASCII', () => {
+    const page = (url) => `<meta charset="iso-8859-1">${images(url)}`;
+    expect(afterMoving({ 'a.html': page('b.png'), 'b.png': '' }, { 'b.png': 'ü.png' }).first).toBe(page('%C3%BC.png'));
+  });
+
+  test('from the top of the workspace, where no root is named', () => {
+    expect(afterMoving({ 'd/a.html': images('/b.png'), 'b.png': '' }, { 'b.png': 'i/b.png' }).first).toBe(images('/i/b.png'));
+  });
+
+  test("without Vite's public/ in it", () => {
+    const files = { 'index.html': images('/b.png', 'b.png'), 'public/b.png': '', 'vite.config.js': '' };
+    expect(afterMoving(files, { 'public/b.png': 'public/i/b.png' }).first).toBe(images('/i/b.png', 'i/b.png'));
+    expect(afterMoving(files, { 'public/b.png': 'src/b.png' }).first).toBe(images('/src/b.png', 'src/b.png'));
+    expect(afterMoving(files, { 'public/b.png': 'b.png' }).first).toBe(files['index.html']);
+  });
+});
+
+describe('a moved page', () => {
+  const page = (...urls) => hrefs(...urls, '#top', '?page=2', 'https://example.com/b.html', 'gone.html');
+
+  test('has its relative links rewritten, and no others', () => {
+    const files = { 'a.html': page('b.html', './', 'a.html#x', '/b.html'), 'b.html': '', 'index.html': '' };
+    expect(afterMoving(files, { 'a.html': 'd/c.html' }).first).toBe(page('../b.html', '../', 'c.html#x', '/b.html'));
+  });
+
+  test('has only its base rewritten', () => {
+    const files = { 'a.html': `<base href="art/">${images('b.png')}`, 'art/b.png': '' };
+    expect(afterMoving(files, { 'a.html': 'd/a.html' }).first).toBe(`<base href="../art/">${images('b.png')}`);
+  });
+});
+
+describe('a moved folder', () => {
+  test('keeps the links within it, even roundabout ones that still work', () => {
+    const files = { 'd/a.html': hrefs('./x/../b.html', '../d/b.html', '../c.html'), 'd/b.html': '', 'c.html': '', 'dd/e.html': '' };
+    expect(afterMoving(files, { d: 'e/f' }).first).toBe(hrefs('./x/../b.html', 'b.html', '../../c.html'));
+  });
+
+  test('is followed by a Markdown link to it, which a moved README is not', () => {
+    const files = { 'a.md': '[x](docs/)', 'docs/README.md': '', 'docs/b.md': '' };
+    expect(afterMoving(files, { docs: 'manual' }).first).toBe('[x](manual/)');
+    expect(afterMoving(files, { 'docs/README.md': 'intro.md' }).first).toBe('[x](docs/)');
+  });
+
+  test('may be the root of a site', () => {
+    const files = { 'www/a.html': images('/b.png', 'b.png'), 'www/b.png': '' };
+    expect(afterMoving(files, { www: 'site' }, [{ root: 'www' }]).first).toBe(files['www/a.html']);
+  });
+});
+
+test('a link that cannot follow a file out of its site is named', () => {
+  const files = { 'www/a.html': images('/b.png'), 'www/b.png': '' };
+  expect(afterMoving(files, { 'www/b.png': 'b.png' }, [{ root: 'www' }])).toMatchObject({ first: images('/b.png'), stranded: ['/b.png'] });
+});
+
+test('after any move, every link leads to the same file', () => {
+  const folder = fc.array(fc.constantFrom('d', 'e f', 'ü', "g'(1)", '50%'), { maxLength: 3 });
+  const stems = ['a', 'b#', 'c&d', 'index'];
+  const place = (stem) => folder.map((names) => [...names, `${stem}.html`].join('/'));
+  const sites = [{ root: '.' }];
+  const targetsIn = (entries) => {
+    const { links, documentOf } = workspaceOf(entries, sites);
+    return Object.keys(entries).flatMap((name) => {
+      const document = documentOf(name);
+      const resolver = links.resolverOf(originOf(document));
+      return document.analysis.occurrences.map((each) => resolver.resolve(linkOf(each)).destination.file);
+    });
+  };
+  const move = fc.tuple(fc.nat(3), fc.boolean(), folder);
+  fc.assert(
+    fc.property(fc.tuple(...stems.map(place)), move, (names, [index, isFolder, to]) => {
+      const spellings = (from, name) => {
+        const way = relativePath(`/${from}`.replace(/\/[^/]*$/, '') || '/', `/${name}`);
+        return [`./${way}`, `/${name}`, `./${way}`.replace(/index\.html$|\.html$/, '')].map((each) => quote(each));
+      };
+      const entries = Object.fromEntries(names.map((from) => [from, hrefs(...names.flatMap((name) => spellings(from, name)))]));
+      const from = isFolder ? names[index].split('/')[0] : names[index];
+      const moves = { [from]: ['new', ...to, from.endsWith('.html') ? 'z z.html' : 'z'].join('/') };
+      const relocate = relocationOf([{ from: `${ROOT}/${from}`, to: `${ROOT}/${moves[from]}` }]);
+      expect(targetsIn(afterMoving(entries, moves, sites).files)).toEqual(targetsIn(entries).map(relocate));
+    }),
+  );
+});
