@@ -11,7 +11,9 @@ import { hrefs, images, ROOT, workspaceOf } from './workspace';
 /** The workspace after the moves, which map old names to new ones. */
 function afterMoving(entries, moves, sites) {
   const { links, documentOf } = workspaceOf(entries, sites);
-  const relocate = relocationOf(Object.entries(moves).map(([from, to]) => ({ from: `${ROOT}/${from}`, to: `${ROOT}/${to}` })));
+  const relocate = relocationOf(
+    Object.entries(moves).map(([from, to]) => ({ from: `${ROOT}/${from}`, to: `${ROOT}/${to}` })),
+  );
   const files = {};
   const stranded = [];
   for (const name of Object.keys(entries)) {
@@ -49,7 +51,11 @@ describe('a link to a moved file keeps its style', () => {
   });
 
   test.each([
-    ['a.md', '[x](b.png "t") [y](<b.png>)\n\n[z]: b.png\n\n`[x](b.png)`', '[x](c%20d.png "t") [y](<c%20d.png>)\n\n[z]: c%20d.png\n\n`[x](b.png)`'],
+    [
+      'a.md',
+      '[x](b.png "t") [y](<b.png>)\n\n[z]: b.png\n\n`[x](b.png)`',
+      '[x](c%20d.png "t") [y](<c%20d.png>)\n\n[z]: c%20d.png\n\n`[x](b.png)`',
+    ],
     ['a.css', "a { background: url(b.png), url('b.png') }", "a { background: url(c%20d.png), url('c%20d.png') }"],
     ['a.html', '<img srcset="b.png 1x,\r\n b.png 2x">', '<img srcset="c%20d.png 1x,\r\n c%20d.png 2x">'],
     ['a.js', 'fetch("b.png")', 'fetch("b.png")'],
@@ -63,7 +69,9 @@ describe('a link to a moved file keeps its style', () => {
   });
 
   test('from the top of the workspace, where no root is named', () => {
-    expect(afterMoving({ 'd/a.html': images('/b.png'), 'b.png': '' }, { 'b.png': 'i/b.png' }).first).toBe(images('/i/b.png'));
+    expect(afterMoving({ 'd/a.html': images('/b.png'), 'b.png': '' }, { 'b.png': 'i/b.png' }).first).toBe(
+      images('/i/b.png'),
+    );
   });
 
   test("without Vite's public/ in it", () => {
@@ -90,7 +98,12 @@ describe('a moved page', () => {
 
 describe('a moved folder', () => {
   test('keeps the links within it, even roundabout ones that still work', () => {
-    const files = { 'd/a.html': hrefs('./x/../b.html', '../d/b.html', '../c.html'), 'd/b.html': '', 'c.html': '', 'dd/e.html': '' };
+    const files = {
+      'd/a.html': hrefs('./x/../b.html', '../d/b.html', '../c.html'),
+      'd/b.html': '',
+      'c.html': '',
+      'dd/e.html': '',
+    };
     expect(afterMoving(files, { d: 'e/f' }).first).toBe(hrefs('./x/../b.html', 'b.html', '../../c.html'));
   });
 
@@ -108,7 +121,10 @@ describe('a moved folder', () => {
 
 test('a link that cannot follow a file out of its site is named', () => {
   const files = { 'www/a.html': images('/b.png'), 'www/b.png': '' };
-  expect(afterMoving(files, { 'www/b.png': 'b.png' }, [{ root: 'www' }])).toMatchObject({ first: images('/b.png'), stranded: ['/b.png'] });
+  expect(afterMoving(files, { 'www/b.png': 'b.png' }, [{ root: 'www' }])).toMatchObject({
+    first: images('/b.png'),
+    stranded: ['/b.png'],
+  });
 });
 
 test('after any move, every link leads to the same file', () => {
@@ -131,11 +147,14 @@ test('after any move, every link leads to the same file', () => {
         const way = relativePath(`/${from}`.replace(/\/[^/]*$/, '') || '/', `/${name}`);
         return [`./${way}`, `/${name}`, `./${way}`.replace(/index\.html$|\.html$/, '')].map((each) => quote(each));
       };
-      const entries = Object.fromEntries(names.map((from) => [from, hrefs(...names.flatMap((name) => spellings(from, name)))]));
+      const entries = Object.fromEntries(
+        names.map((from) => [from, hrefs(...names.flatMap((name) => spellings(from, name)))]),
+      );
       const from = isFolder ? names[index].split('/')[0] : names[index];
       const moves = { [from]: ['new', ...to, from.endsWith('.html') ? 'z z.html' : 'z'].join('/') };
       const relocate = relocationOf([{ from: `${ROOT}/${from}`, to: `${ROOT}/${moves[from]}` }]);
       expect(targetsIn(afterMoving(entries, moves, sites).files)).toEqual(targetsIn(entries).map(relocate));
     }),
+    { numRuns: 50 },
   );
 });

@@ -65,14 +65,19 @@ describe('findings', () => {
 
   test('in an untitled buffer are about its own fragments', async () => {
     const lsp = await startLsp();
-    expect(await lsp.open('untitled:Untitled-1', '[x](b.md) [y](#b)', 'markdown').rules()).toEqual(['missing-fragment']);
+    expect(await lsp.open('untitled:Untitled-1', '[x](b.md) [y](#b)', 'markdown').rules()).toEqual([
+      'missing-fragment',
+    ]);
   });
 
   test('are found in a workspace that only the client can read', async () => {
     const files = new MemoryFiles({ '/r/d/a.md': '[x](../b.md#one) [y](../b.md#two) [z](c.md)', '/r/b.md': '# One' });
     const pathIn = ({ uri }) => URI.parse(uri).path;
     const lsp = await startLsp({
-      initialize: { workspaceFolders: [{ uri: 'vfs://host/r', name: 'r' }], initializationOptions: { readsFiles: true } },
+      initialize: {
+        workspaceFolders: [{ uri: 'vfs://host/r', name: 'r' }],
+        initializationOptions: { readsFiles: true },
+      },
       answers: {
         'urlscope/readFile': (params) => files.read(pathIn(params))?.text,
         'urlscope/listFolder': (params) => [...(files.list(pathIn(params)) ?? [])],
@@ -89,7 +94,11 @@ describe('findings', () => {
     const files = { 'a.md': '[x](gone.md) [y](#gone) [z](b.html#gone)', 'b.html': '<p>' };
     const lsp = await startLsp({ files, initialize: VS_CODE, settings: { validate: { enabled: true } } });
     const page = lsp.open('a.md', undefined, 'markdown');
-    await eventually(async () => expect((await page.diagnostics()).map(({ message }) => message)).toEqual(['"b.html" has no id or heading "#gone".']));
+    await eventually(async () =>
+      expect((await page.diagnostics()).map(({ message }) => message)).toEqual([
+        '"b.html" has no id or heading "#gone".',
+      ]),
+    );
     await lsp.configure({});
     await eventually(async () => expect(await page.rules()).toHaveLength(3));
   });
@@ -107,7 +116,12 @@ describe('navigation', () => {
     const lsp = await startLsp({ files: SITE });
     const page = lsp.open('a.html');
     const definitionOf = async (text) => placesOf(lsp, (await page.requestAt('textDocument/definition', text)) ?? []);
-    expect(await Promise.all(['d/b', 'fees', 'i.png', 'img'].map(definitionOf))).toEqual([['d/b.html:2'], ['d/c.md:1'], ['i.png:1'], []]);
+    expect(await Promise.all(['d/b', 'fees', 'i.png', 'img'].map(definitionOf))).toEqual([
+      ['d/b.html:2'],
+      ['d/c.md:1'],
+      ['i.png:1'],
+      [],
+    ]);
   });
 
   test('finds the links to an id, and to a file', async () => {
@@ -118,7 +132,10 @@ describe('navigation', () => {
     expect(await find(page, 'prices', true)).toEqual(['d/b.html:2', 'a.html:1', 'd/b.html:3', 'd/c.md:3']);
     expect(await find(page, 'd/b', false)).toEqual(['a.html:1', 'd/c.md:3', 'd/c.md:5']);
     expect(await find(lsp.open('d/c.md'), 'Fees', false)).toEqual(['a.html:2']);
-    expect(placesOf(lsp, await lsp.request('urlscope/linksToFile', { uri: lsp.uriOf('d') }))).toEqual(['a.html:1', 'a.html:2']);
+    expect(placesOf(lsp, await lsp.request('urlscope/linksToFile', { uri: lsp.uriOf('d') }))).toEqual([
+      'a.html:1',
+      'a.html:2',
+    ]);
   });
 
   async function completionsAt(lsp, name, text, languageId) {
@@ -156,7 +173,10 @@ describe('renaming', () => {
   test('an id, from a link to it, updates all that names it', async () => {
     const lsp = await startLsp({ files: SITE });
     const page = lsp.open('a.html');
-    expect(await page.requestAt('textDocument/prepareRename', 'prices')).toEqual({ range: page.rangeOf('prices'), placeholder: 'prices' });
+    expect(await page.requestAt('textDocument/prepareRename', 'prices')).toEqual({
+      range: page.rangeOf('prices'),
+      placeholder: 'prices',
+    });
     expect(await page.requestAt('textDocument/prepareRename', 'd/b')).toBeNull();
     const expected = ['a.html', 'd/b.html', 'd/c.md'].map((name) => [name, SITE[name].replaceAll('prices', 'cost')]);
     expect(applied(lsp, await rename(page, 'prices', 'cost'))).toEqual(Object.fromEntries(expected));
@@ -197,7 +217,14 @@ describe('moving', () => {
 
   test('leaves excluded and ignored files alone, and can be turned off', async () => {
     const link = '<img src="../i.png">';
-    const files = { 'a/a.html': link, 'b/b.html': link, 'c/c.html': link, 'i.png': '', '.gitignore': 'b', '.urlscope.json': '{ "exclude": ["c"] }' };
+    const files = {
+      'a/a.html': link,
+      'b/b.html': link,
+      'c/c.html': link,
+      'i.png': '',
+      '.gitignore': 'b',
+      '.urlscope.json': '{ "exclude": ["c"] }',
+    };
     const lsp = await startLsp({ files });
     expect(Object.keys(applied(lsp, await move(lsp, 'i.png', 'j.png')))).toEqual(['a/a.html']);
     await lsp.configure({ updateLinksOnFileMove: false });
@@ -214,11 +241,19 @@ describe('moving', () => {
 });
 
 describe('checking the workspace', () => {
-  const files = { 'a.html': '<a href="z.html#x"><a href="/r">', 'b.js': 'f("http://a.example:99999")', 'z.html': '<p id="y">' };
+  const files = {
+    'a.html': '<a href="z.html#x"><a href="/r">',
+    'b.js': 'f("http://a.example:99999")',
+    'z.html': '<p id="y">',
+  };
   /** The rules last published for each file that has any. */
   function published(lsp) {
-    const latest = new Map(lsp.receivedOf('textDocument/publishDiagnostics').map((each) => [nameOf(lsp, each.uri), each.diagnostics]));
-    return Object.fromEntries([...latest].flatMap(([name, all]) => (all.length > 0 ? [[name, all.map(({ code }) => code)]] : [])));
+    const latest = new Map(
+      lsp.receivedOf('textDocument/publishDiagnostics').map((each) => [nameOf(lsp, each.uri), each.diagnostics]),
+    );
+    return Object.fromEntries(
+      [...latest].flatMap(([name, all]) => (all.length > 0 ? [[name, all.map(({ code }) => code)]] : [])),
+    );
   }
 
   test('reports closed files, with progress, and follows changes until it is cleared', async () => {
@@ -249,12 +284,18 @@ describe('checking the workspace', () => {
 
   test('answers a hover meanwhile, and can be cancelled', async () => {
     const page = '<a href="https://example.org/">x</a>\n'.repeat(2000);
-    const lsp = await startLsp({ files: Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`${n}.html`, page])) });
+    const lsp = await startLsp({
+      files: Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`${n}.html`, page])),
+    });
     const source = new CancellationTokenSource();
-    const hasStarted = new Promise((resolve) => lsp.connection.onUnhandledProgress(({ value }) => value.kind === 'report' && resolve()));
+    const hasStarted = new Promise((resolve) =>
+      lsp.connection.onUnhandledProgress(({ value }) => value.kind === 'report' && resolve()),
+    );
     const checking = lsp.connection.sendRequest('urlscope/checkWorkspace', { workDoneToken: 1 }, source.token);
     await hasStarted;
-    expect(await lsp.open('new.html', '<a href="https://example.org/">').requestAt('textDocument/hover', 'example')).not.toBeNull();
+    expect(
+      await lsp.open('new.html', '<a href="https://example.org/">').requestAt('textDocument/hover', 'example'),
+    ).not.toBeNull();
     source.cancel();
     await expect(checking).rejects.toThrow('Cancelled');
   });
@@ -266,12 +307,17 @@ describe('the URLs view', () => {
     'd/b.html': '<a href="../a.md"><a href="b.html"><a href="mailto:a@example.org">',
   };
   const level = async (lsp, grouping, ...keys) =>
-    (await lsp.request('urlscope/urlTree', { grouping, keys })).map(({ label, count, detail }) => `${label} ${count ?? detail}`);
+    (await lsp.request('urlscope/urlTree', { grouping, keys })).map(
+      ({ label, count, detail }) => `${label} ${count ?? detail}`,
+    );
 
   test('groups by host, then by address', async () => {
     const lsp = await startLsp({ files });
     expect(await level(lsp, 'host')).toEqual(['Local links 3', 'example.org 2', 'mailto: 1']);
-    expect(await level(lsp, 'host', 'example.org')).toEqual(['https://Example.org/u/1 1', 'https://ann:****@example.org/u/2 1']);
+    expect(await level(lsp, 'host', 'example.org')).toEqual([
+      'https://Example.org/u/1 1',
+      'https://ann:****@example.org/u/2 1',
+    ]);
     expect(await level(lsp, 'host', 'Local links')).toEqual(['/d/b.html 2', '/a.md 1']);
     expect(await level(lsp, 'host', 'Local links', '/d/b.html')).toEqual(['a.md:1 d/b.html#x', 'd/b.html:1 b.html']);
   });
@@ -289,7 +335,11 @@ describe('the URLs view', () => {
     const urls = Array.from({ length: 1200 }, (_, n) => `https://example.org/users/${n}`);
     const lsp = await startLsp({ files: { 'a.txt': urls.join('\n') } });
     const [group, ...others] = await lsp.request('urlscope/urlTree', { grouping: 'pattern', keys: [] });
-    expect([group.label, group.count, others]).toEqual([expect.stringMatching(/^example\.org\/users\/\{\w+\}$/), 1200, []]);
+    expect([group.label, group.count, others]).toEqual([
+      expect.stringMatching(/^example\.org\/users\/\{\w+\}$/),
+      1200,
+      [],
+    ]);
     expect(await level(lsp, 'pattern', group.key)).toEqual(['1 to 1000 1000', '1001 to 1200 200']);
   });
 });

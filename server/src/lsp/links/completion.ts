@@ -32,7 +32,9 @@ export const completion: LinkFeature = (context) => {
     const items = isCovered ? withoutBuiltIn(completions, link, cursor) : completions.items;
     return items.map((item) => toItem(item, cursor.document, server.options.builtInLanguages !== undefined));
   });
-  return offer(server, CompletionRequest.method, 'completionProvider', { triggerCharacters: ['/', '#', '"', "'", '('] });
+  return offer(server, CompletionRequest.method, 'completionProvider', {
+    triggerCharacters: ['/', '#', '"', "'", '('],
+  });
 };
 
 /** VS Code lists the folder that a path names from the file or from the workspace, and the headings of Markdown. */

@@ -27,7 +27,10 @@ export function offer(
   const documentSelector = [...new Set(languages)].map((language) => ({ language }));
   // The library logs a registration that the client refuses.
   server.onInitialized(
-    () => void server.connection.client.register(new RegistrationType(method), { ...options, documentSelector }).catch(() => {}),
+    () =>
+      void server.connection.client
+        .register(new RegistrationType(method), { ...options, documentSelector })
+        .catch(() => {}),
   );
   return undefined;
 }
