@@ -1,7 +1,7 @@
 import { corePath } from '../../node/paths';
 import { UserError } from '../../text/user-error';
 import { readUrlArgument } from '../../web/request-url';
-import { configsFrom } from '../configs';
+import { configsFrom } from '../input/configs';
 import type { ReportFlags } from '../report/print-report';
 import { warn } from '../run-program';
 import { crawlFindings } from './crawl-findings';
