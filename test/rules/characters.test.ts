@@ -81,6 +81,11 @@ test.each([
   ['a.md', '[a](<my files/a[1] 100%.md>)'],
   ['a.py', 'path = "s3://bucket/my files/a.txt"'],
   ['a.py', 'url = "sqlite:///my files/a.db"'],
+  ['a.py', 'a = re.sub(b, r"https://example.org/\\1/\\g<c>", d)'],
+  ['a.py', 'print("https://example.org/a\\x1b[0m")'],
+  ['a.sh', 'echo -e "https://example.org/a\\n"'],
+  ['a.php', `<?php $a = 'write("<a href=\\"https://example.org/\\">")';`],
+  ['a.html', link("<c:url value='/a b' />")],
   ['a.js', 'const src = "./my files/a.txt";'],
 ])('%s: %s is fine', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
 

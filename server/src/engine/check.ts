@@ -2,17 +2,18 @@ import { LIMITS, NOTICES } from '../extract/limits';
 import type { Occurrence } from '../extract/occurrence';
 import { isPlainlyFine } from '../rules/plainly-fine';
 import { RULES } from '../rules/registry';
-import type { Range, Report, Rule, Suggestion } from '../rules/rule';
-import { changesMeaning, needsReview } from '../rules/safety';
+import type { Report, Rule } from '../rules/rule';
+import { needsReview } from '../rules/safety';
 import type { Target, Targets } from '../rules/targets';
 import { Url } from '../rules/url';
-import { byStart, type Span } from '../text/span';
+import { byStart } from '../text/span';
 import { messageOf } from '../text/user-error';
 import type { Analysis } from './analyze';
 import { type Config, DEFAULT_CONFIG, severityOf } from './config';
 import { isIgnoredUrl } from './ignore-patterns';
-import type { Fix, Problem } from './problem';
+import type { Problem } from './problem';
 import { Suppressions } from './suppressions';
+import { mergeExcess, sourceSpanOf, toFix } from './to-problem';
 
 export interface CheckResult {
   /** In source order. */
@@ -87,15 +88,18 @@ class CheckRun {
 
   /** Answers whether the rule found a fault, be it reported or silenced. */
   private runRule(rule: Rule, url: Url, target?: Target): boolean {
+    const problems: Problem[] = [];
     let hasFound = false;
+    let isDelicate: boolean | undefined;
     const report: Report = (range, message, suggestion) => {
       hasFound = true;
       const { occurrence } = url;
       const severity = severityOf(this.config, rule);
       const span = sourceSpanOf(url, range);
       if (severity === 'off' || this.suppressions.covers(occurrence, rule.name, span)) return;
-      const fix = suggestion && toFix(url, range, suggestion);
-      this.problems.push({ rule: rule.name, severity, span, message, occurrence, target, fix });
+      if (suggestion?.isSafe) isDelicate ??= needsReview(url);
+      const fix = suggestion && toFix(url, range, suggestion, isDelicate === true);
+      problems.push({ rule: rule.name, severity, span, message, occurrence, target, fix });
     };
     try {
       if (target) rule.checkTarget?.(target, url, report);
@@ -103,18 +107,7 @@ class CheckRun {
     } catch (error) {
       this.notices.add(`The rule ${rule.name} failed on a URL: ${messageOf(error)}`);
     }
+    if (hasFound) this.problems.push(...mergeExcess(problems));
     return hasFound;
   }
-}
-
-function sourceSpanOf(url: Url, { start, end, of: text = url.text }: Range): Span {
-  const last = Math.min(end, text.length);
-  return start < last ? text.toSource(start, last) : url.occurrence.span;
-}
-
-function toFix(url: Url, { of: text = url.text }: Range, suggestion: Suggestion): Fix | undefined {
-  const edits = suggestion.edits.every(({ end }) => end <= text.length) ? text.writeAll(suggestion.edits) : undefined;
-  if (!edits) return undefined;
-  const isSafe = suggestion.isSafe === true && !needsReview(url) && !changesMeaning(url, suggestion);
-  return { title: suggestion.title, edits, isSafe };
 }

@@ -1,8 +1,9 @@
 import type { Targets } from '../rules/targets';
 import { composeEdits } from '../text/compose-edits';
-import { applyEdits, byStart, type Edit } from '../text/span';
+import { applyEdits, type Edit } from '../text/span';
 import { type Analysis, analyze } from './analyze';
 import { check } from './check';
+import { combineFixes, type FixResult } from './combine-fixes';
 import { type Config, DEFAULT_CONFIG } from './config';
 import type { Problem } from './problem';
 
@@ -11,13 +12,6 @@ export interface FixOptions {
   readonly unsafe?: boolean | undefined;
   /** For the fixes of link rules, which are all meant for review. */
   readonly targets?: Targets | undefined;
-}
-
-export interface FixResult {
-  /** In order, and counted from the original text. */
-  readonly edits: readonly Edit[];
-  /** How many problems they fix. */
-  readonly count: number;
 }
 
 // One fix can uncover another, as when a corrected scheme shows the path to be a path.
@@ -41,19 +35,4 @@ export function fixAll(analysis: Analysis, config: Config = DEFAULT_CONFIG, opti
 /** Whether `fixAll` takes on this problem. */
 export function isFixable({ fix, severity }: Problem, unsafe = false): boolean {
   return fix !== undefined && severity !== 'hint' && (fix.isSafe || unsafe);
-}
-
-/** The fixes of these problems as one list of edits. A fix that overlaps an earlier one is left out. */
-export function combineFixes(problems: readonly Problem[]): FixResult {
-  const fixes = problems
-    .map(({ fix }) => fix?.edits.toSorted(byStart) ?? [])
-    .filter((edits) => edits.length > 0)
-    .sort((a, b) => byStart(a[0] as Edit, b[0] as Edit));
-  const taken: Edit[][] = [];
-  for (const edits of fixes) {
-    const last = taken.at(-1)?.at(-1);
-    const { start } = edits[0] as Edit;
-    if (!last || (start >= last.end && start > last.start)) taken.push(edits);
-  }
-  return { edits: taken.flat(), count: taken.length };
 }

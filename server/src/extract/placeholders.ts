@@ -14,6 +14,8 @@ const EVERYWHERE = [
   // `%` and two hex digits is an escape, so `%DB_HOST%` counts only where its last `%` starts none.
   /%(?![\dA-Fa-f]{2})[A-Za-z_][\w.]{1,60}%(?![\dA-Fa-f]{2}(?![A-Za-z]))|%[A-Z][A-Z_][A-Z\d_]{1,60}%(?![\dA-Fa-f]{2})/,
   /<<?[A-Za-z_][\w .:|/-]{0,60}>>?/,
+  // The tags of JSP, server-side includes and the like.
+  /<(?:[A-Za-z]+[:_]\w+\s|!--)[^<>]{0,200}>/,
   /(?<=\/):[A-Za-z_]\w*(?:\([^()/]{1,60}\))?[*+]?(?![\w:@])/,
   /(?<=^|[^/]\/|^\/)\[\[?(?:\.\.\.)?[A-Za-z_][\w -]{0,60}\]\]?(?=$|[/?#.])/,
 ];
@@ -31,11 +33,12 @@ const PRINTF = [
   /(?<!\d(?=%[a-z]{2}))%(?![\dA-Fa-f]{2})[-+#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:[sdv@]|(?:ll?|z|h)[diux])/,
   /%(?![\dA-Fa-f]{2})(?:\d*(?:\.\d+)?[fiuxX]|[A-Za-z])(?![A-Za-z\d])|%0\d[dxX]/,
 ];
+const BACKREFERENCE = /\\(?:\d(?!\d)|[gk]<\w{1,60}>)|\$[&`]/;
 
 const IN_PAGES = anyOf(...EVERYWHERE);
 const IN_MARKDOWN = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES);
-const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF);
-const MAY_HOLD_ONE = /[{$%<[*@…]|\/:|\.\.\./;
+const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, BACKREFERENCE);
+const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/:|\.\.\./;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
 const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF).source})$`);

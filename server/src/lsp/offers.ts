@@ -1,5 +1,6 @@
 // Which fixes are offered where. code-actions.ts speaks the protocol.
-import { combineFixes, fixAll, isFixable } from '../engine/fix';
+import { combineFixes } from '../engine/combine-fixes';
+import { fixAll, isFixable } from '../engine/fix';
 import { ignoreLine } from '../engine/ignore-line';
 import type { Problem } from '../engine/problem';
 import type { Edit, Span } from '../text/span';

@@ -21,13 +21,14 @@ A Markdown renderer writes it as \`%5C\`, which breaks the link in browsers too.
     // A hole may hold the `?`, after which a backslash is only a backslash.
     const isAfterHole = head.lastIndexOf(HOLE, last.start) >= 0;
     const looksLikeEscape = /\\(?:["'/_&$()]|u[\da-f]{4}|$)/i.test(head);
+    const mayBeControl = !url.isParsedAsUrl && /\\[nrt]/.test(head);
     const message = isInMarkdown
       ? 'A backslash does not separate folders in a link: write "/".'
       : 'Only browsers read a backslash as a slash: write "/".';
     report({ start: first.start, end: last.end }, message, {
       title: 'Replace "\\" with "/"',
       edits,
-      isSafe: !isInMarkdown && !isAfterHole && !looksLikeEscape,
+      isSafe: !isInMarkdown && !isAfterHole && !looksLikeEscape && !mayBeControl,
     });
   },
 });

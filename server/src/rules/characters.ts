@@ -8,8 +8,6 @@ import type { Part, Url } from './url';
 // Their tools take the text after the scheme as a raw path or key, or as a list of options.
 const NOT_PERCENT_DECODED =
   /^(?:s3[an]?|gcs?|gs|hdfs|abfss?|wasbs?|dbfs|sqlite.*|duckdb|jdbc|odbc|glob|phar|php|zip|res|webpack.*|classpath.*|unix|npipe|pack)$/;
-// A URL with a fault in every word gets its last ones as one finding.
-const MOST_FINDINGS = 20;
 
 const NAMES: Record<string, string> = {
   ' ': 'a space',
@@ -52,18 +50,16 @@ export interface Wording {
 
 /** One finding for each run, with the fix that encodes it. */
 export function reportRuns(url: Url, runs: readonly Run[], report: Report, { message, isSafe }: Wording): void {
-  runs.slice(0, MOST_FINDINGS).forEach((run, index) => {
-    const edits = index === MOST_FINDINGS - 1 ? runs.slice(index) : [run];
-    const span = { start: run.start, end: (edits.at(-1) as Run).end };
+  for (const run of runs) {
     const characters = [...new Set(run.written.slice(0, 20))].slice(0, 3);
     const isSecret = url.isSecret(run);
     const encoded = characters.map(percentEncode).join(' and ');
     const text = isSecret
       ? 'The password has a character that a URL cannot hold: percent-encode it.'
       : message(characters.map(nameOfCharacter).join(' or '), encoded);
-    const title = isSecret || edits.length > 1 ? 'Percent-encode' : `Percent-encode as ${encoded}`;
-    report(span, text, { title, edits, isSafe: edits.every(isSafe) });
-  });
+    const title = isSecret ? 'Percent-encode' : `Percent-encode as ${encoded}`;
+    report(run, text, { title, edits: [run], isSafe: isSafe(run) });
+  }
 }
 
 /** In a program's string a brace may be filled in, or undoubled, by a format function that is called elsewhere. */

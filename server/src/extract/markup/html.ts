@@ -36,7 +36,10 @@ export function scanHtml(text: DecodedText, collector: Collector): void {
   function scanTag(tag: Tag): number | undefined {
     if (tag.attributes.length > 0) {
       // A tag that a string breaks off goes on in the next one, so its last value is a piece and not half-typed.
-      const isPiece = collector.scope.isInString === true && tag.attributes.some((each) => each.isUnterminated);
+      // With `href=\"a\"` left in it, the string is code with strings of its own.
+      const isPiece =
+        collector.scope.isInString === true &&
+        tag.attributes.some((each) => each.isUnterminated || masked[each.start] === '\\');
       const scope = { hostStart: text.toSource(tag.start, tag.start).start, isExample: isPiece };
       collector.within(scope, () => scanAttributes(text, tag, collector));
       if (tag.name === 'meta' && !collector.scope.isInString) collector.charset ??= charsetOf(text, tag);

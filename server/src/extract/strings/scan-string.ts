@@ -8,6 +8,7 @@ import { type Expectation, isWellKnownIdentifier } from './names';
 import { decodeFormat } from './printf';
 import {
   endOfUrlInMarkup,
+  isOutputText,
   isRegularExpression,
   isUsageText,
   readsAsOneUrl,
@@ -53,7 +54,9 @@ function scanValue(value: DecodedText, context: StringContext, collector: Collec
   const hasOpenEnd = context.hasOpenEnd === true && !/\s/.test(value.masked.at(-1) ?? '');
   if (startsLikeUrl(text.masked)) {
     if (expects !== 'request' && !/^data:/i.test(text.masked) && isRegularExpression(text.masked)) return;
-    if (expects === 'text' || isUsageText(text.masked)) collector.prose(text, syntax, hasOpenEnd);
+    const isText =
+      expects === 'text' || isUsageText(text.masked) || (expects !== 'request' && isOutputText(text.masked));
+    if (isText) collector.prose(text, syntax, hasOpenEnd);
     else scanUrls(text, { ...context, hasOpenEnd }, collector);
   } else if (HOLDS_HTML.test(text.masked)) {
     const isExample = expects === 'text' || isRegularExpression(text.masked);

@@ -31,6 +31,11 @@ export function isUsageText(text: string): boolean {
   return /\[:[g-z<{$]|\[[/?&#;,.]\S|@\]|\[\d+-\d+\]|\[\w+\[:/i.test(text);
 }
 
+/** Text for a terminal or a protocol: it has controls, or the `\n` and `\e[0m` that `echo` will turn into them. */
+export function isOutputText(text: string): boolean {
+  return /[\0-\x08\x0E-\x1F]|\\(?:[nrt](?![a-z])|e\[|033|x1[bB])/.test(text);
+}
+
 /** Where the markup or the code that the URL was pasted into goes on, or -1. */
 export function endOfUrlInMarkup(text: string): number {
   return text.search(/["']\s*\/?>|["']\s+[\w:-]+=|<\/[a-z]|<br\b|\]\(|>;/i);
