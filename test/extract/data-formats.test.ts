@@ -55,7 +55,7 @@ const CASES = {
   ],
   'a.xml': [
     [
-      '<a xmlns="http://a/"><loc>\n http://b/?c&amp;d\n</loc><b c=\'http://e\'/></a>',
+      '<a xmlns="http://a/"><loc>\n http://b/?c&amp;d\n</loc><b f=\'http://e\'/></a>',
       ['identifier http://a/', 'link http://b/?c&d', 'string http://e'],
     ],
     [

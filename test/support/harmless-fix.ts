@@ -29,7 +29,9 @@ const IN_QUERY = ['a b', 'c"d', 'e|f', 'g[]', 'h^i', '%2B', '+', '&j=', "k'l", '
 /** A web URL with at least one fault that has a safe fix. */
 export const faultyUrl = fc
   .tuple(words(...IN_PATH), fc.option(words(...IN_QUERY), { nil: undefined }))
-  .map(([path, query]) => `https://example.org/x|${path}/y.html${query === undefined ? '' : `?q=${query}z`}`);
+  .map(([path, query]) => `https://example.org/x|${path}/y.html${query === undefined ? '' : `?q=${query}z`}`)
+  // That reads as a regular expression.
+  .filter((url) => !url.includes('.+'));
 
 /** What a safe fix makes of such a URL, worked out without the product. */
 export function withFaultsEncoded(url) {

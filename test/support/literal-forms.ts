@@ -1,14 +1,14 @@
 // Every form of literal, written here without the product's encoders. `◌` in a value stands for the variable `v`.
 
-const escaping = (special) => (value) => value.replace(special, '\\$&');
-const doubling = (special) => (value) => value.replace(special, '$&$&');
-const without = (special) => (value) => (special.test(value) ? undefined : value);
-const asIs = (value) => value;
-const both = (first, second) => (value) => second(first(value));
+export const escaping = (special) => (value) => value.replace(special, '\\$&');
+export const doubling = (special) => (value) => value.replace(special, '$&$&');
+export const without = (special) => (value) => (special.test(value) ? undefined : value);
+export const asIs = (value) => value;
+export const both = (first, second) => (value) => second(first(value));
 const PERCENT = doubling(/%/g);
 
 /** `write` gives nothing for a value that the form cannot hold. `hole` is how the form interpolates. */
-function form(open, close, encode, hole) {
+export function form(open, close, encode, hole) {
   const write = (value) => {
     const body = encode(value);
     return body === undefined ? undefined : open + body.replace('◌', () => hole ?? 'V') + close;

@@ -1,41 +1,18 @@
-// Backslash escapes, which the formats spell alike and differ only in which they know.
-import type { Encoder } from '../../text/decoded-text';
+import type { DecodedText, Encoder } from '../../text/decoded-text';
+import { decodeMatches } from '../../text/text-builder';
+import { type Escapes, raw } from '../lexer/escapes';
 
-const CONTROLS: Record<string, string> = {
-  0: '\0',
-  a: '\x07',
-  b: '\b',
-  t: '\t',
-  n: '\n',
-  v: '\v',
-  f: '\f',
-  r: '\r',
-  e: '\x1B',
-};
+/** The numbered escapes of TOML and YAML. */
+export const HEX_NUMBERS = /x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}/;
 
-export const HEX_ESCAPE = String.raw`\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})`;
-
-export function characterOf(hex: string): string {
-  const code = Number.parseInt(hex, 16);
-  return code > 0x10ffff ? '\uFFFD' : String.fromCodePoint(code);
+export function decodeEscapes(text: DecodedText, { pattern, decode, encode }: Escapes, quote: string): DecodedText {
+  const encoder: Encoder = (added) => encode(added, quote);
+  if (!pattern || !text.masked.includes('\\')) return text.slice(0, text.length, encoder);
+  return decodeMatches(text, pattern, ([sequence]) => decode?.(sequence), encoder);
 }
 
-/** What a sequence stands for. One that continues a line stands for nothing. */
-export function unescapeSequence(sequence: string, controls = 'btnfr'): string {
-  const letter = sequence[1] ?? '';
-  if (sequence.length > 2 && /[xuU]/.test(letter)) return characterOf(sequence.slice(2));
-  if (/[\r\n]/.test(sequence)) return '';
-  return controls.includes(letter) ? (CONTROLS[letter] ?? '') : letter;
-}
-
-const hasControl = (text: string): boolean => /[\0-\x1F\x7F]/.test(text);
-
-/** Puts a backslash before each match of a global pattern. */
-export function escaping(special: RegExp): Encoder {
-  return (text) => (hasControl(text) ? undefined : text.replace(special, '\\$&'));
-}
-
-/** For a literal without escapes. */
+/** For a literal that has no escapes, and cannot hold a control or a match of `special`. */
 export function refusing(special: RegExp): Encoder {
-  return (text) => (hasControl(text) || special.test(text) ? undefined : text);
+  const { encode } = raw();
+  return (text) => (special.test(text) ? undefined : encode(text, ''));
 }

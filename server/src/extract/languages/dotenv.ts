@@ -2,7 +2,7 @@ import { type DecodedText, type Encoder, HOLE } from '../../text/decoded-text';
 import { matchAt, skip } from '../../text/search';
 import { decodeMatches } from '../../text/text-builder';
 import type { Collector } from '../collector';
-import { refusing, unescapeSequence } from '../data/escapes';
+import { refusing } from '../data/escapes';
 import { endOfLine, findCloser, scanSetting, startOfRemark, VARIABLE } from '../data/values';
 import type { Language } from '../language';
 import { maskStrayTemplates } from '../markup/stray-templates';
@@ -12,6 +12,7 @@ const CLOSERS: Record<string, RegExp> = { '"': /\\.|"/g, "'": /'/g, '`': /`/g };
 const AFTER_QUOTE = /[ \t]*(?:[#;\r\n]|$)/y;
 const UNQUOTED_SYNTAX = new RegExp(String.raw`\\[ $&?#]|${VARIABLE}`, 'g');
 const QUOTED_SYNTAX = new RegExp(String.raw`\\[nrt"\\$]|${VARIABLE}`, 'g');
+const CONTROLS: Record<string, string> = { '\\n': '\n', '\\r': '\r', '\\t': '\t' };
 
 function scan(source: DecodedText, collector: Collector): void {
   const text = maskStrayTemplates(source, 'data', collector);
@@ -50,7 +51,7 @@ function scanValue(text: DecodedText, start: number, key: string, collector: Col
 }
 
 function decode(text: DecodedText, syntax: RegExp, encoder: Encoder): DecodedText {
-  return decodeMatches(text, syntax, ([each]) => (each[0] === '$' ? HOLE : unescapeSequence(each)), encoder);
+  return decodeMatches(text, syntax, ([each]) => (each[0] === '$' ? HOLE : (CONTROLS[each] ?? each.slice(1))), encoder);
 }
 
 export const dotenv: Language = {

@@ -1,16 +1,25 @@
 import type { DecodedText } from '../../text/decoded-text';
 import { matchAt, skip } from '../../text/search';
-import { decodeMatches } from '../../text/text-builder';
 import type { Collector } from '../collector';
-import { escaping, unescapeSequence } from '../data/escapes';
+import { decodeEscapes } from '../data/escapes';
 import { endOfLine, scanSetting } from '../data/values';
 import type { Language } from '../language';
+import { backslashEscapes, type Escapes } from '../lexer/escapes';
 import { maskStrayTemplates } from '../markup/stray-templates';
 
 const CONTINUED_OR_LINE_END = /\\(?:\r\n|[\s\S])|[\r\n]|$/g;
 const KEY = /(?:[^\s=:\\]|\\(?:\r\n|[\r\n])[ \t\f]*|\\.){0,1000}/y;
 const SEPARATOR = /[ \t\f]*[=:]?[ \t\f]*/y;
-const ESCAPE = /\\(?:u[\da-fA-F]{4}|(?:\r\n|[\r\n])[ \t\f]*|[^\uFDE7])/g;
+const BACKSLASHES = backslashEscapes({
+  letters: 'tnfr',
+  numbers: /u[\da-fA-F]{4}/,
+  continuation: /(?:\r\n?|\n)[ \t\f]*/,
+});
+// Older Java reads these files as Latin-1.
+const ESCAPES: Escapes = {
+  ...BACKSLASHES,
+  encode: (text) => BACKSLASHES.encode(text, '')?.replace(/[^\0-~]/g, byNumber),
+};
 
 function scan(source: DecodedText, collector: Collector): void {
   const text = maskStrayTemplates(source, 'data', collector);
@@ -34,20 +43,15 @@ function scanProperty(line: DecodedText, collector: Collector): void {
   const keyEnd = skip(KEY, line.masked, 0);
   // A line that is only a URL is an item of a list, and not the key `https`.
   const valueStart = line.masked.startsWith('://', keyEnd) ? 0 : skip(SEPARATOR, line.masked, keyEnd);
-  const key = decode(line.slice(0, Math.min(keyEnd, valueStart)));
+  const key = decodeEscapes(line.slice(0, Math.min(keyEnd, valueStart)), ESCAPES, '');
   collector.prose(key, 'data');
   const hostStart = line.toSource(0, 0).start;
-  scanSetting(decode(line.slice(valueStart)), { key: key.value, isQuoted: false, hostStart }, collector);
+  const value = decodeEscapes(line.slice(valueStart), ESCAPES, '');
+  scanSetting(value, { key: key.value, isQuoted: false, hostStart }, collector);
 }
 
-function decode(text: DecodedText): DecodedText {
-  return decodeMatches(text, ESCAPE, ([each]) => unescapeSequence(each, 'tnfr'), encode);
-}
-
-/** Older Java reads these files as Latin-1. */
-function encode(text: string): string | undefined {
-  const toEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return escaping(/\\/g)(text)?.replace(/[^\0-~]/g, toEscape);
+function byNumber(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 // Editors also give the id `properties` to INI, `.conf` and `.env` files, so the file's name decides.

@@ -1,10 +1,10 @@
 import type { DecodedText } from '../../text/decoded-text';
 import { matchAt, skip } from '../../text/search';
-import { decodeMatches } from '../../text/text-builder';
 import type { Collector } from '../collector';
-import { escaping, HEX_ESCAPE, refusing, unescapeSequence } from '../data/escapes';
+import { decodeEscapes, HEX_NUMBERS } from '../data/escapes';
 import { endOfLine, findCloser, scanSetting } from '../data/values';
 import type { Language } from '../language';
+import { backslashEscapes, raw } from '../lexer/escapes';
 import { maskStrayTemplates } from '../markup/stray-templates';
 
 // The last is a URL whose quotes were forgotten.
@@ -15,7 +15,12 @@ const CLOSERS: Record<string, RegExp> = {
   '"""': /\\.|"""(?!")/g,
   "'''": /'''(?!')/g,
 };
-const ESCAPE = new RegExp(String.raw`${HEX_ESCAPE}|\\[ \t]*[\r\n]\s*|\\[btnfre"\\]`, 'g');
+const ESCAPES = backslashEscapes({
+  letters: 'btnfre',
+  numbers: HEX_NUMBERS,
+  continuation: /[ \t]*[\r\n]\s*/,
+  escapable: '"\\',
+});
 const ENDS_KEY = /[ \t]*[=.]/y;
 
 function scan(source: DecodedText, collector: Collector): void {
@@ -29,15 +34,7 @@ function scan(source: DecodedText, collector: Collector): void {
     const isUnterminated = close < 0;
     const end = isUnterminated ? endOfLine(masked, start) : close;
     const next = isUnterminated ? end : end + quote.length;
-    const value =
-      quote[0] === "'"
-        ? text.slice(start, end, refusing(/'/))
-        : decodeMatches(
-            text.slice(start, end),
-            ESCAPE,
-            ([each]) => unescapeSequence(each, 'btnfre'),
-            escaping(/["\\]/g),
-          );
+    const value = decodeEscapes(text.slice(start, end), quote[0] === '"' ? ESCAPES : raw(), quote);
     const isKey = skip(ENDS_KEY, masked, next) > next || (masked[quoteStart - 1] === '.' && masked[next] === ']');
     const setting = { key: isKey ? '' : key, isQuoted: true, isUnterminated, isSpellingSignificant: isKey };
     scanSetting(value, setting, collector);

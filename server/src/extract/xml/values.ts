@@ -5,7 +5,9 @@ import { isIdentifierAttribute } from '../markup/url-attributes';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { scanString } from '../strings/scan-string';
 
-const URL_NAME = /^(?:loc|icon|logo|comments|docs)$|(?:url|href)$/i;
+const URL_NAME = /^loc$|(?:url|href)$/i;
+// Those of feeds. Elsewhere they name files.
+const LOCATION_NAME = /^(?:icon|logo|comments|docs)$/;
 // `uri` names a namespace or a catalog's entry far more often than a page.
 const IDENTIFIER_NAME =
   /^(?:id|guid|uri|scheme|rel|type|role|arcrole|algorithm|resource|about|datatype|(?:system|public)id|soapaction|entityid|binding)$|namespace|startstring$/i;
@@ -20,6 +22,7 @@ export function expectationInXml(name: string): Expectation | undefined {
   const local = localName(name);
   if (isIdentifierAttribute(name.toLowerCase()) || IDENTIFIER_NAME.test(local)) return 'identifier';
   if (EXAMPLE_NAME.test(local)) return 'text';
+  if (LOCATION_NAME.test(local)) return 'location';
   return expectationOfName(local) ?? (URL_NAME.test(local) ? 'url' : undefined);
 }
 

@@ -2,8 +2,9 @@
 import { type DecodedText, HOLE } from '../../text/decoded-text';
 import { matchAt, skip } from '../../text/search';
 import { decodeMatches, TextBuilder } from '../../text/text-builder';
-import { escaping, HEX_ESCAPE, refusing, unescapeSequence } from '../data/escapes';
+import { HEX_NUMBERS, refusing } from '../data/escapes';
 import { endOfLine, findCloser } from '../data/values';
+import { backslashEscapes } from '../lexer/escapes';
 
 export interface Scalar {
   readonly value: DecodedText;
@@ -17,11 +18,20 @@ export interface Scalar {
 const BREAK = String.raw`(?:(?<![ \t])[ \t]+)?[\r\n]\s*`;
 const PLAIN_SYNTAX = new RegExp(BREAK, 'g');
 const SINGLE_SYNTAX = new RegExp(`''|${BREAK}`, 'g');
-const DOUBLE_SYNTAX = new RegExp(
-  String.raw`${HEX_ESCAPE}|\\(?:\r\n|[\r\n])[ \t]*|\\[0abtnvfre "/\\N_LP\t]|${BREAK}`,
-  'g',
-);
-const UNICODE_ESCAPES: Record<string, string> = { '\\N': '\x85', '\\_': '\xA0', '\\L': '\u2028', '\\P': '\u2029' };
+const ESCAPES = backslashEscapes({
+  letters: 'abtnvfre',
+  numbers: HEX_NUMBERS,
+  continuation: /(?:\r\n?|\n)[ \t]*/,
+  escapable: ' \t"/\\',
+});
+const DOUBLE_SYNTAX = new RegExp(`${ESCAPES.pattern?.source}|${BREAK}`, 'g');
+const UNICODE_ESCAPES: Record<string, string> = {
+  '\\0': '\0',
+  '\\N': '\x85',
+  '\\_': '\xA0',
+  '\\L': '\u2028',
+  '\\P': '\u2029',
+};
 const CLOSERS = { '"': /\\.|"/g, "'": /''|'/g };
 const AFTER_QUOTE = /[ \t]*(?:[#:,\]}\r\n\uFDE7]|$)/y;
 const PLAIN_END = /:(?=[ \t\r\n]|$)|[ \t]#|[\r\n]|$/g;
@@ -33,7 +43,7 @@ const LINE = /(\r\n?|\n)( *)([^\r\n]*)/y;
 const encodePlain = refusing(/(?:^|\s)#|:(?:\s|$)|^[\s"'[{&*!|>@`]|\s$/);
 const encodePlainInFlow = (text: string): string | undefined => (/[,[\]{}]/.test(text) ? undefined : encodePlain(text));
 const encodeSingle = (text: string): string | undefined => refusing(/\n/)(text)?.replaceAll("'", "''");
-const encodeDouble = escaping(/["\\]/g);
+const encodeDouble = (text: string): string | undefined => ESCAPES.encode(text, '"');
 
 /** One line break reads as a space, and each further one as itself. */
 function fold(breaks: string): string {
@@ -73,9 +83,9 @@ export function readQuoted(text: DecodedText, quoteStart: number, quote: '"' | "
     close < 0 || (!matchAt(AFTER_QUOTE, masked, close + 1) && /[\r\n]/.test(masked.slice(start, close)));
   const end = isUnterminated ? endOfLine(masked, start) : close;
   let isFolded = false;
-  const decode = ([each]: RegExpExecArray): string => {
+  const decode = ([each]: RegExpExecArray): string | undefined => {
     if (each === "''") return "'";
-    if (each[0] === '\\') return UNICODE_ESCAPES[each] ?? unescapeSequence(each, '0abtnvfre');
+    if (each[0] === '\\') return UNICODE_ESCAPES[each] ?? ESCAPES.decode?.(each);
     isFolded = true;
     return fold(each);
   };
