@@ -12,7 +12,6 @@ const SETTINGS = {
   'editor.fontSize': 14,
   'editor.links': false,
   'editor.hover.above': false,
-  'editor.lightbulb.enabled': 'off',
   'editor.occurrencesHighlight': 'off',
   'editor.stickyScroll.enabled': false,
   'editor.cursorBlinking': 'solid',

@@ -27,6 +27,8 @@ export function personAt({ page }) {
     async clickOn(text) {
       const { x, y } = await person.find(text);
       await page.mouse.click(x, y);
+      // Left there, the mouse would open a hover.
+      await page.mouse.move(0, 0);
     },
     /** Rests the mouse on some text, and gives the hover once it shows `expected`. */
     async hoverOver(text, expected) {
@@ -38,6 +40,8 @@ export function personAt({ page }) {
     },
     /** Opens the quick fixes, and gives the entry with this title. */
     async quickFix(title) {
+      // Until the bulb shows, the editor's own request for it can cancel this one.
+      await page.locator('.monaco-editor [class*="lightbulb"]:visible').first().waitFor();
       await page.keyboard.press('Control+Period');
       const entry = page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
       await entry.waitFor();

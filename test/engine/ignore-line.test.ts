@@ -20,6 +20,7 @@ test.each([
   ['a.html', '<!-- urlscope-ignore-next-line« invalid-port» credentials -->\n<a href="URL">'],
   ['a.xml', '<?xml version="1.0"?><a href="URL"/>« <!-- BESIDE -->»'],
   ['a.md', 'One paragraph\nwith [a](URL)« <!-- BESIDE -->»  \nin it.'],
+  ['a.md', 'Text\n\n«<!-- ABOVE -->\n»[a]: URL\n'],
   ['a.yaml', 'a:\n«  # ABOVE\n»  url: URL'],
   ['a.js', '«// ABOVE\n»const page = `\n  <a href="URL">\n`;'],
   ['a.js', '// eslint-disable-next-line\nfetch("URL");« // BESIDE»'],

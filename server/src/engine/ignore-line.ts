@@ -1,4 +1,5 @@
 import type { CommentStyle } from '../extract/language';
+import type { Occurrence } from '../extract/occurrence';
 import { applyEdits, type Edit } from '../text/span';
 import { type Analysis, analyze } from './analyze';
 import type { Problem } from './problem';
@@ -6,6 +7,7 @@ import { Suppressions } from './suppressions';
 
 const NEXT_LINE = 'urlscope-ignore-next-line';
 const THIS_LINE = 'urlscope-ignore-line';
+const MARKDOWN = ['markdown', 'mdx'];
 /** Nothing may stand before `#!`, `<?xml` or `<?php`. */
 const MUST_BE_FIRST = /^\uFEFF?(?:#!|<\?)/;
 
@@ -20,12 +22,12 @@ export function ignoreLine(analysis: Analysis, problem: Problem): Edit[] {
   const ends = new Set([span.start, occurrence.span.end].map((offset) => lines.lineAt(offset)));
   const inEachStyle = (lineNumbers: Set<number>, place: typeof above): Edit[] =>
     [...lineNumbers].flatMap((line) => language.comments.flatMap((style) => place(analysis, line, style, rule)));
+  const [onOwnLine, atEnd] = [inEachStyle(starts, above), inEachStyle(ends, beside)];
   const candidates = [
     ...[...starts].flatMap((line) => addedToComment(analysis, line - 1, NEXT_LINE, rule)),
     ...[...ends].flatMap((line) => addedToComment(analysis, line, THIS_LINE, rule)),
-    // In Markdown, a line of its own would end a paragraph or a table.
-    ...(occurrence.syntax === 'markdown' ? [] : inEachStyle(starts, above)),
-    ...inEachStyle(ends, beside),
+    // In Markdown, a line of its own could end a paragraph or a table.
+    ...(MARKDOWN.includes(language.id) ? [...atEnd, ...onOwnLine] : [...onOwnLine, ...atEnd]),
   ];
   const edit = candidates.find((candidate) => silences(analysis, problem, candidate));
   return edit ? [edit] : [];
@@ -67,11 +69,15 @@ function beside(analysis: Analysis, line: number, style: CommentStyle, rule: str
   return code.endsWith('\\') ? [] : insertion(start + code.length, ` ${comment(style, `${THIS_LINE} ${rule}`)}`);
 }
 
+function isSame(a: Occurrence, b: Occurrence | undefined): boolean {
+  return a.text.value === b?.text.value && a.role === b.role && a.syntax === b.syntax;
+}
+
 function silences(before: Analysis, { occurrence, rule, span }: Problem, edit: Edit): boolean {
   const after = analyze(applyEdits(before.text, [edit]), before.options);
   const hasSameUrls =
     after.occurrences.length === before.occurrences.length &&
-    after.occurrences.every(({ text }, index) => text.value === before.occurrences[index]?.text.value);
+    after.occurrences.every((each, index) => isSame(each, before.occurrences[index]));
   const moved = after.occurrences[before.occurrences.indexOf(occurrence)];
   if (!hasSameUrls || !moved) return false;
   const shift = edit.start <= span.start ? edit.text.length : 0;

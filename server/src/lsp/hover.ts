@@ -15,7 +15,7 @@ export const hover: Feature = (server) => {
     const document = server.documents.get(textDocument.uri);
     if (!document) return null;
     const { analysis } = document;
-    const occurrence = occurrenceAt(analysis.occurrences, document.offsetAt(position));
+    const occurrence = occurrenceAt(analysis, document.offsetAt(position));
     if (!occurrence) return null;
     const { settings, config } = await server.configs.of(document.uri);
     if (settings.hover?.enable === false) return null;

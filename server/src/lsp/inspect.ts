@@ -31,5 +31,6 @@ function urlsOf({ documents }: Server, { selections, texts = [] }: Subjects): Pa
   if (!selections) return given;
   const document = documents.referredTo(selections.document);
   const analysis = analyze(document.text, { ...document.kind, keepLiterals: true });
-  return [...selections.ranges.flatMap((range) => targetsOf(analysis, document.spanOf(range), 'edit')), ...given];
+  const spans = selections.ranges.map((range) => document.spanOf(range));
+  return [...targetsOf(analysis, spans, 'edit'), ...given];
 }

@@ -19,7 +19,7 @@ export const transform: Feature = (server) => {
   server.onRequest('urlscope/base', async ({ document: reference, ranges: [range] }) => {
     const document = server.documents.referredTo(reference);
     const { analysis } = document;
-    const occurrence = range && occurrenceAt(analysis.occurrences, document.offsetAt(range.start));
+    const occurrence = range && occurrenceAt(analysis, document.offsetAt(range.start));
     const base = baseOf(analysis, (await server.configs.of(document.uri)).config, document.path, occurrence);
     return base !== undefined && parse(base).scheme !== undefined ? base : null;
   });

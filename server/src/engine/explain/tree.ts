@@ -96,12 +96,12 @@ function parameterNode({ name, value }: QueryParam, options: TreeOptions): UrlNo
 /** The parts of a value that is a URL, a query of its own, or still encoded. */
 function nestedIn(value: string, outer: TreeOptions): UrlNode[] | undefined {
   const isUrl = URL_START.test(value) || PATH_WITH_PARAMETERS.test(value);
-  const isQuery = PARAMETERS.test(value) && value.includes('&');
+  const isQuery = PARAMETERS.test(value) && value.includes('&') && !value.includes('#');
   if (!isUrl && !isQuery && !STILL_ENCODED.test(value)) return undefined;
   if (outer.depth === 0) return [{ label: '…', note: 'nested too deeply to show' }];
   const options = { ...outer, depth: outer.depth - 1 };
   if (isUrl) return urlTree(value, options);
-  if (isQuery) return splitQuery(value).map((parameter) => parameterNode(parameter, options));
+  if (isQuery) return describe(`?${value}`).queryParams.map((parameter) => parameterNode(parameter, options));
   const decoded = unquote(value);
   return [{ label: 'decoded again', value: decoded, children: nestedIn(decoded, options) }];
 }

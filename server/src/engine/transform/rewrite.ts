@@ -2,8 +2,9 @@ import { byStart, type Edit, editBetween, type Span } from '../../text/span';
 import { UserError } from '../../text/user-error';
 import { parseLeniently } from '../../uri/parse';
 import type { Analysis } from '../analyze';
+import { SpanIndex } from '../span-index';
 import { type PartlyKnown, StandIns } from '../stand-ins';
-import { occurrenceAt, targetsOf } from './targets';
+import { targetsOf } from './targets';
 import { decodingFault, type Transform, type TransformOptions } from './transforms';
 
 const NO_TARGET = 'Select some text, or put the cursor in a URL.';
@@ -18,8 +19,7 @@ export function rewrite(
   transform: Transform,
   options: TransformOptions,
 ): Edit[] {
-  const targets = selections
-    .flatMap((selection) => targetsOf(analysis, selection, transform.kind))
+  const targets = targetsOf(analysis, selections, transform.kind)
     .map((target) => ({ target, ...target.text.toSource() }))
     .sort(byStart);
   if (targets.length === 0) throw new UserError(NO_TARGET);
@@ -31,7 +31,8 @@ export function rewrite(
   if (edits.some(({ start }, at) => start < (edits[at - 1]?.end ?? 0))) {
     throw new UserError('A selection lies within the URL under another cursor. Keep one of the two.');
   }
-  if (edits.some((edit) => mayEndComment(analysis, edit))) {
+  const urls = new SpanIndex(analysis.occurrences);
+  if (edits.some((edit) => urls.at(edit.start)?.role === 'mention' && mayEndComment(analysis, edit))) {
     throw new UserError('The result would end the line or the comment that the URL stands in.');
   }
   // A Markdown link writes a space as `%20`, so decoding may come back to where it started.
@@ -39,8 +40,8 @@ export function rewrite(
 }
 
 /** A comment has no escapes to write a line break or its own end with. */
-function mayEndComment({ language, occurrences, text }: Analysis, edit: Edit): boolean {
-  if (language.comments.length === 0 || occurrenceAt(occurrences, edit.start)?.role !== 'mention') return false;
+function mayEndComment({ language, text }: Analysis, edit: Edit): boolean {
+  if (language.comments.length === 0) return false;
   const around = (middle: string): string =>
     text.slice(Math.max(0, edit.start - 2), edit.start) + middle + text.slice(edit.end, edit.end + 2);
   const [before, after] = [around(text.slice(edit.start, edit.end)), around(edit.text)];

@@ -1,58 +1,63 @@
 // Which text a selection or a cursor stands for.
-import type { Occurrence } from '../../extract/occurrence';
+import type { Occurrence, Role } from '../../extract/occurrence';
 import type { DecodedText } from '../../text/decoded-text';
-import { firstIndexWhere } from '../../text/search';
 import { overlaps, type Span, spanOfMatch, touches } from '../../text/span';
 import type { Analysis } from '../analyze';
+import { SpanIndex } from '../span-index';
 import type { PartlyKnown } from '../stand-ins';
 import type { Transform } from './transforms';
 
 /** Text that is written in one syntax. */
-interface Container {
+interface Container extends PartlyKnown {
   readonly span: Span;
-  readonly text: DecodedText;
+  /** Only a URL has one. */
+  readonly role?: Role;
 }
 
 const TRIMMED_LINE = /\S(?:[^\r\n]*\S)?/g;
 
 /** The innermost URL at an offset. */
-export function occurrenceAt(occurrences: readonly Occurrence[], offset: number): Occurrence | undefined {
-  const after = firstIndexWhere(occurrences.length, (index) => (occurrences[index] as Occurrence).span.start > offset);
-  return occurrences.slice(0, after).findLast(({ span }) => touches(span, offset));
+export function occurrenceAt({ occurrences }: Analysis, offset: number): Occurrence | undefined {
+  return occurrences.findLast(({ span }) => touches(span, offset));
 }
 
 /** The values that a transform of this kind works on. A cursor outside every URL has none. It needs `keepLiterals`. */
-export function targetsOf(analysis: Analysis, selection: Span, kind: Transform['kind']): PartlyKnown[] {
-  const { occurrences, literals, source } = analysis;
+export function targetsOf(analysis: Analysis, selections: readonly Span[], kind: Transform['kind']): PartlyKnown[] {
   // A placeholder such as `{id}` is kept, unless the job is to encode whatever the language leaves as text.
-  const urlOf = (occurrence: Occurrence): PartlyKnown =>
-    kind === 'encode' || kind === 'convert' ? { ...occurrence, text: occurrence.literal } : occurrence;
-  if (selection.start === selection.end) {
-    const occurrence = occurrenceAt(occurrences, selection.start);
-    return occurrence ? [urlOf(occurrence)] : [];
-  }
+  const takesPlaceholders = kind === 'encode' || kind === 'convert';
+  const index = new SpanIndex<Container>([
+    ...analysis.literals.map(({ text }) => ({ text, span: text.toSource() })),
+    ...analysis.occurrences.map((url) => (takesPlaceholders ? { ...url, text: url.literal } : url)),
+  ]);
+  return selections.flatMap((selection) => {
+    const near = index.touching(selection);
+    if (selection.start === selection.end) return near.findLast(({ role }) => role) ?? [];
+    const containers = near.filter(({ span }) => overlaps(span, selection));
+    return targetsIn(analysis.source, containers, selection, kind);
+  });
+}
 
-  const touched = occurrences.filter(({ span }) => overlaps(span, selection));
-  const containers = [
-    ...literals.map(({ text }) => ({ text, span: text.toSource() })),
-    ...touched.map((occurrence) => ({ text: urlOf(occurrence).text, span: occurrence.span })),
-  ]
-    .filter(({ span }) => overlaps(span, selection))
-    .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
+function targetsIn(
+  source: DecodedText,
+  containers: readonly Container[],
+  selection: Span,
+  kind: Transform['kind'],
+): PartlyKnown[] {
+  const urls = containers.filter(({ role }) => role);
   const span = withoutQuotes(source.value, selection, containers);
-  const exact = touched.find((url) => url.span.start === span.start && url.span.end === span.end);
-  if (exact) return [urlOf(exact)];
+  const exact = urls.find((url) => url.span.start === span.start && url.span.end === span.end);
+  if (exact) return [exact];
   if (kind === 'decode') return splitByContainer(source, containers, span).map((text) => ({ text }));
 
   const text = partOf(containers.findLast((each) => contains(each.span, span))?.text ?? source, span);
   if (kind === 'encode') return [{ text }];
   const lines = Array.from(text.masked.matchAll(TRIMMED_LINE), (line) => spanOfMatch(line));
-  const inside = touched.filter((url) => contains(span, url.span));
+  const inside = urls.filter((url) => contains(span, url.span));
   // In running text a URL ends at a space, but someone who selects a list of them means each whole line.
   const isList =
     inside.length === lines.length &&
     inside.every((url, index) => url.role === 'mention' && url.span.start === text.toSource(lines[index]?.start).start);
-  if (inside.length > 0 && !isList) return inside.map(urlOf);
+  if (inside.length > 0 && !isList) return inside;
   return lines.map(({ start, end }) => ({ text: text.slice(start, end) }));
 }
 
