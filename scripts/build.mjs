@@ -63,6 +63,7 @@ const bundles = await Promise.all([
   build({ ...forNode, entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])) }),
   build({ ...forNode, entryPoints: EXTENSION, plugins: [sharing(NODE_LIBRARIES)], conditions: ['browser', 'module'] }),
 ]);
+for (const name of Object.keys(PROGRAMS)) fs.chmodSync(`dist/${name}.js`, 0o755);
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles.map(({ metafile }) => metafile)));
 
 const tsc = path.join(path.dirname(require.resolve('typescript/package.json')), 'bin/tsc');

@@ -28,6 +28,12 @@ export const CODE_SERVER = findProgram(
   process.env.CODE_SERVER_BIN ?? '/opt/urlscope-tools/code-server/bin',
 );
 
+/** The folder of the extensions that VS Code ships. */
+export function builtInExtensions() {
+  if (!CODE_SERVER) throw new Error('This needs code-server: see docs/editor.md.');
+  return path.resolve(fs.realpathSync(path.dirname(CODE_SERVER)), '../share/code-server/lib/vscode/extensions');
+}
+
 /** Starts the editor on `folder`, with the packaged extension `vsix` if given. No path may hold a space. */
 export async function startEditor({ folder, vsix, isTrusted = true, settings = {}, pageOptions = {} }) {
   const executablePath = findProgram('chromium');
@@ -67,22 +73,19 @@ export async function startEditor({ folder, vsix, isTrusted = true, settings = {
     (route) => route.abort(),
   );
   const remote = (file) => `vscode-remote://${origin.host}${path.resolve(file)}`;
-  const loadIn = (workspace, ...payload) => {
+  const load = (...payload) => {
     const query = new URLSearchParams({
-      folder: workspace,
+      folder,
       payload: JSON.stringify([['skipWelcome', 'true'], ...payload]),
     });
     return page.goto(`${origin}?${query}`);
   };
-  const load = (...payload) => loadIn(folder, ...payload);
 
   return {
     page,
+    origin,
     folder,
     load: (file) => load(['openFile', remote(path.join(folder, file))]),
-    /** Opens a file of a virtual workspace, whose file system the extension in the folder `provider` brings. */
-    loadVirtual: (uri, file, provider) =>
-      loadIn(uri, ['extensionDevelopmentPath', remote(provider)], ['openFile', `${uri}/${file}`]),
     /** Runs a module that exports `run()`, as @vscode/test-electron does. Resolves to the exit code. */
     async runSuite(extension, suite) {
       let finish;

@@ -1,9 +1,10 @@
 // The injection grammars, inside the language grammars that VS Code ships.
 import { expect, test, vi } from 'vitest';
 import { ROOT } from '../../bench/measure.mjs';
+import { builtInExtensions } from '../editor/editor.mjs';
 import { tokenizerWith } from '../support/editor-grammars.mjs';
 
-const builtIn = '/opt/urlscope-tools/code-server/share/code-server/lib/vscode/extensions';
+const builtIn = builtInExtensions();
 const [plain, injected] = [tokenizerWith(builtIn), tokenizerWith(builtIn, ROOT)];
 // The grammars include those of languages that are not installed, and the registry warns of each.
 vi.spyOn(console, 'warn').mockImplementation(() => {});
@@ -15,7 +16,10 @@ test.each([
   ['text.html.php', '<a href="«https://a.example/»<?= $b ?>"><?php $c = "«https://a.example/»$d/{$e}"; f();'],
   ['text.html.cshtml', '<a href="«https://a.example/»@(b)" id="c">'],
   ['text.xml', '<a b="«https://a.example/?c=1&amp;d»"/><e/>'],
-  ['source.js', 'a = `«https://a.example/»${b}` + \'«https://a.example/»\\\'\' + /https:\\/\\/a/; // "https://a.example"'],
+  [
+    'source.js',
+    "a = `«https://a.example/»${b}` + '«https://a.example/»\\'' + /https:\\/\\/a/; // \"https://a.example\"",
+  ],
   ['source.tsx', 'const a = <A to="«https://a.example/#b»" c={d} />;'],
   ['source.json', '{ "a": "«https://a.example/b»","c": 1 }'],
   ['source.python', 'a = f"«https://a.example/»{b}/c" + "«https://a.example/»%s" % d + """«https://a.example»""" + e'],
