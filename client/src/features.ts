@@ -1,4 +1,5 @@
 import type { Feature } from './extension';
+import { findPatterns } from './find-patterns';
 import { inspect } from './inspect';
 import { checkWorkspace } from './links/check-workspace';
 import { navigation } from './links/navigation';
@@ -15,6 +16,7 @@ export const FEATURES: readonly Feature[] = [
   transforms,
   inspect,
   listUrls,
+  findPatterns,
   notebooks,
   workspaceFiles,
   navigation,

@@ -18,6 +18,8 @@ export interface Requests {
   'urlscope/describe': Exchange<Subjects, object[]>;
   /** Compares the first two URLs. `null` if there are fewer. */
   'urlscope/compare': Exchange<Subjects, { verdict: string; text: string } | null>;
+  /** A report on the patterns of a document's URLs or, without one, of the workspace's. */
+  'urlscope/findPatterns': Exchange<{ document?: DocumentReference }, string>;
   'urlscope/listUrls': Exchange<DocumentReference, ListedUrl[]>;
   /** Requests a document's links on the web. Its diagnostics and hovers then tell the answers, until it is closed. */
   'urlscope/checkOnline': Exchange<CheckOnlineParams, OnlineSummary>;

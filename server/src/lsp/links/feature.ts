@@ -7,6 +7,7 @@ import { completion } from './completion';
 import type { LinkFeature } from './context';
 import { definition } from './definition';
 import { fileMoves } from './file-moves';
+import { findPatterns } from './find-patterns';
 import { findings } from './findings';
 import { references } from './references';
 import { rename } from './rename';
@@ -23,6 +24,7 @@ const LINK_FEATURES: readonly LinkFeature[] = [
   fileMoves,
   checkWorkspace,
   urlTree,
+  findPatterns,
 ];
 
 /** Everything that needs to know the files of the workspace. */

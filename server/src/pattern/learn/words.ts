@@ -46,11 +46,11 @@ export function divideWords(values: Value[], place: Place): Part[] {
     arePhrases(rest, place, false);
   if (!isOpen) return [...parts, { role: 'undecided', values: rest.flatMap((name) => name.values) }];
 
-  // Among slugs at the top, a few single words are the static pages.
+  // Among slugs at the top, a few single words are the static pages. Where hits have shown those, fewer are.
   const [words, phrases] = partition(rest, (name) => place.holds === 'top' && place.isLast && isSingleWord(name));
+  const areFew = words.length < (routes.some(isSingleWord) ? CROWD.content : crowd(CROWD_OF_RARE_NAMES));
   const arePages =
-    words.length < crowd(CROWD_OF_RARE_NAMES) &&
-    (words.length < phrases.length / 4 || arePhrases(phrases, place, false));
+    words.length > 0 && areFew && (words.length < phrases.length / 4 || arePhrases(phrases, place, false));
   if (arePages) for (const { values } of words) parts.push({ role: 'literal', values });
   return [...parts, ...divideByPrefix((arePages ? phrases : rest).flatMap((name) => name.values))];
 }
