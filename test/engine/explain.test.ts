@@ -86,6 +86,7 @@ test('holes are shown as holes, and nothing is guessed about them', () => {
     '  q ‹${a + b}›',
   ]);
   expect(linesOf(withHoles('${scheme}://${host}/'))).toEqual(['scheme ‹${scheme}›', 'host ‹${host}›', 'directory /']);
+  expect(linesOf(withHoles('https://${site}'))).toEqual(['scheme https', 'host ‹${site}›']);
   expect(formsOf(withHoles('https://example.org', { hasOpenEnd: true }))).toEqual({});
 });
 

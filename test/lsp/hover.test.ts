@@ -28,6 +28,12 @@ test('a relative URL is resolved against the base, or the address of its page', 
   expect(await resolvedIn('c.html', '')).toBeUndefined();
 });
 
+test('a URL that is only a hole gets no hover', async () => {
+  const document = (await startLsp()).open('a.html', '<a href="{{ url }}"><a href="{{ root }}/a">');
+  expect(await hoverText(document, 'url')).toBeUndefined();
+  expect(await hoverText(document, 'root')).toContain('`‹{{ root }}›`');
+});
+
 test('a setting turns hovers off', async () => {
   const lsp = await startLsp({ settings: { hover: { enable: false } } });
   expect(await hoverText(lsp.open('a.txt', 'https://example.org'), 'example')).toBeUndefined();

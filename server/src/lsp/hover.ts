@@ -2,6 +2,7 @@ import { explanationAsMarkdown } from '../engine/explain/as-markdown';
 import { explanationAsText } from '../engine/explain/as-text';
 import { explain } from '../engine/explain/explain';
 import { occurrenceAt } from '../engine/transform/targets';
+import { HOLE } from '../text/decoded-text';
 import { baseOf } from './base';
 import { rangeOf } from './positions';
 import type { Feature } from './server';
@@ -16,7 +17,8 @@ export const hover: Feature = (server) => {
     if (!document) return null;
     const { analysis } = document;
     const occurrence = occurrenceAt(analysis, document.offsetAt(position));
-    if (!occurrence) return null;
+    // Of `href="{{ url }}"` there is nothing to say.
+    if (!occurrence || occurrence.text.masked.replaceAll(HOLE, '') === '') return null;
     const { settings, config } = await server.configs.of(document.uri);
     if (settings.hover?.enable === false) return null;
 

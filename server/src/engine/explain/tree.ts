@@ -51,7 +51,8 @@ function part(label: string, value: string | undefined, note?: string): UrlNode[
 
 function hostNodes({ scheme, host, hostKind, port }: Description, { isUnknown }: TreeOptions): UrlNode[] {
   if (host === undefined) return [];
-  const usualPort = defaultPort(scheme);
+  // A hole in the host may hold a port too.
+  const usualPort = isUnknown?.(host) ? undefined : defaultPort(scheme);
   const portNode = part('port', port || usualPort, !port || port === usualPort ? 'default' : undefined);
   if (host === '' || isUnknown?.(host)) return [...part('host', host), ...portNode];
   const name = unquote(host);
@@ -68,8 +69,8 @@ function pathNodes(url: Description, options: TreeOptions): UrlNode[] {
   const comma = /^data$/i.test(scheme) ? path.indexOf(',') : -1;
   if (comma >= 0) return [...part('media type', path.slice(0, comma)), ...part('data', path.slice(comma + 1))];
   if (directory === undefined) return [{ label: 'path', value: path, children: nestedIn(path, options) }];
-  // `#top` and `?page=2` name the current document, not the root.
-  if (path === '' && url.authority === undefined) return [];
+  // `#top` names the current document, not the root, and the hole in `https://${site}` may hold a path.
+  if (path === '' && (url.authority === undefined || options.isUnknown?.(url.authority))) return [];
   return [
     ...part('directory', directory),
     ...part('file', url.file),
