@@ -46,7 +46,7 @@ async function runOurs(url, size) {
 async function runPeer(program, url, size) {
   const args = [program, url, '--recurse', '--concurrency', CONCURRENCY, '--format', 'json', '--verbosity', 'error'];
   const run = await runProcess(process.execPath, args, { env });
-  assert.equal(JSON.parse(run.stdout).links.filter(({ state }) => state === 'BROKEN').length, deadLinksIn(size));
+  assert.equal(JSON.parse(run.stdout).links.filter(({ status }) => status === 404).length, deadLinksIn(size));
   return run;
 }
 

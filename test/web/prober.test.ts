@@ -95,12 +95,12 @@ describe('a busy server', () => {
     expect(requests).toHaveLength(3);
   });
 
-  test('that asks for an hour is left alone', async () => {
+  test('that asks for an hour is not waited for, and is left alone if it insists', async () => {
     const { origin, log } = await serve({ '*': { status: 429, headers: { 'retry-after': '3600' } } });
     const prober = new Prober(makeClient());
-    expect((await prober.probe(`${origin}/a`, STATUS)).reply.status).toBe(429);
-    expect((await prober.probe(`${origin}/b`, STATUS)).kind).toBe('rate-limit');
-    expect(log()).toEqual(['HEAD /a']);
+    for (const path of 'abcdef') expect((await prober.probe(`${origin}/${path}`, STATUS)).reply.status).toBe(429);
+    expect((await prober.probe(`${origin}/g`, STATUS)).kind).toBe('rate-limit');
+    expect(log()).toHaveLength(6);
   });
 
   test.each([

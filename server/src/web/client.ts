@@ -56,7 +56,7 @@ const AGAIN = Symbol('again');
 export class HttpClient {
   readonly concurrency: number;
   private readonly names: Names;
-  private hasReachedTheWeb = false;
+  private readonly answeringHosts = new Set<string>();
   private readonly stopper = new AbortController();
   private readonly paces = new Map<string, HostPace>();
   private readonly allRequests: PQueue;
@@ -112,7 +112,8 @@ export class HttpClient {
 
   /** Whether there is any sign that the public web can be reached. */
   async hasNetwork(): Promise<boolean> {
-    return this.hasReachedTheWeb || (await this.names.areWorking(this.timeoutMs));
+    for (const host of this.answeringHosts) if (!isPrivateHost(host)) return true;
+    return this.names.areWorking(this.timeoutMs);
   }
 
   get isClosed(): boolean {
@@ -169,7 +170,7 @@ export class HttpClient {
         // By default undici closes the connection after each HEAD request.
         reset: false,
       });
-      this.hasReachedTheWeb ||= !isPrivateHost(url.hostname);
+      this.answeringHosts.add(url.hostname);
       return new Response(url, data, this.timeoutMs);
     } catch (error) {
       throw proxyFailureOf(error) ?? failureOf(error);

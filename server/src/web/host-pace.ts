@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { failureOf, RequestFailure } from './failure';
 import { WEB_LIMITS } from './limits';
 
-const PAUSES_IN_A_ROW = 5;
+const COMPLAINTS_IN_A_ROW = 6;
 const SILENCES_IN_A_ROW = 24;
 const LONGEST_SLOWDOWN_MS = 1000;
 
@@ -13,7 +13,7 @@ export class HostPace {
   private nextStart = 0;
   private slowdownMs = 0;
   private pausedUntil = 0;
-  private pauses = 0;
+  private complaints = 0;
   private silences = 0;
   private givenUp: RequestFailure | undefined;
 
@@ -45,7 +45,7 @@ export class HostPace {
   }
 
   noteAnswer(): void {
-    this.pauses = 0;
+    this.complaints = 0;
     this.silences = 0;
     this.slowdownMs = Math.floor(this.slowdownMs * 0.95);
   }
@@ -60,11 +60,12 @@ export class HostPace {
     const now = performance.now();
     // The requests that were under way together get the same complaint, which counts once.
     if (now >= this.pausedUntil) {
-      this.pauses++;
+      this.complaints++;
       this.slowdownMs = Math.min(LONGEST_SLOWDOWN_MS, this.slowdownMs * 2 + 100);
     }
-    this.pausedUntil = Math.max(this.pausedUntil, now + ms);
-    if (ms > WEB_LIMITS.waitSeconds * 1000 || this.pauses > PAUSES_IN_A_ROW) {
+    // A wait too long to sit out may be about one page. If it is about the host, the next answers will tell.
+    if (ms <= WEB_LIMITS.waitSeconds * 1000) this.pausedUntil = Math.max(this.pausedUntil, now + ms);
+    if (this.complaints >= COMPLAINTS_IN_A_ROW) {
       this.givenUp = new RequestFailure('rate-limit', 'the server asks for fewer requests');
     }
   }

@@ -11,7 +11,7 @@ export const WEB_LIMITS = {
   timeoutsPerPage: 3,
   /** Text compresses to about a tenth. A large body that grows by more than this is a bomb. */
   compressionRatio: 200,
-  /** A server that asks for a longer wait is left alone for the rest of the run. */
+  /** A URL whose server asks for a longer wait is not tried again. */
   waitSeconds: 60,
   /** Requests under way to all hosts together. */
   totalConcurrency: 64,

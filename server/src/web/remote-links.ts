@@ -1,12 +1,12 @@
 // The links on the web that documents hold. A first check records them, `verifyLinks` gives each its target, and a
 // second check reports on those. Nothing here loads the network.
+
 import type { Analysis } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
 import { needsAnchor } from '../links/fragments';
 import type { Target, Targets } from '../rules/targets';
-import { normalize } from '../uri/normalize';
 import { addressOf, baseOf } from './link-address';
-import { withoutFragment } from './request-url';
+import { normalFormOf, withoutFragment } from './request-url';
 import type { RemoteReason } from './unchecked';
 
 /** All the links to one page and one anchor in it. */
@@ -79,7 +79,7 @@ export function targetsOnTheWeb(
 }
 
 function keyOf(url: string, fragment: string): string {
-  return fragment ? `${normalize(url)}#${fragment}` : normalize(url);
+  return fragment ? `${normalFormOf(url)}#${fragment}` : normalFormOf(url);
 }
 
 export function anchorWanted({ hash }: URL, { use }: Occurrence): string {

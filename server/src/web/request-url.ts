@@ -1,4 +1,5 @@
 import { UserError } from '../text/user-error';
+import { normalize } from '../uri/normalize';
 import { maskPassword } from '../uri/password';
 
 /** The HTTP or HTTPS address that a browser reads in the text, if it reads one. */
@@ -24,4 +25,9 @@ export function readUrlArgument(text: string): URL {
     throw new UserError('A URL with a user name or a password is not requested. Send them with --header instead.');
   }
   return url;
+}
+
+/** The normal form of what `URL.href` gives, in which only the percent-escapes can still differ. */
+export function normalFormOf(href: string): string {
+  return href.includes('%') ? normalize(href) : href;
 }

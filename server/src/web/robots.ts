@@ -1,16 +1,18 @@
 // What a site's robots.txt lets a crawler request, by RFC 9309.
+
 import robotsParser from 'robots-parser';
-import { normalize } from '../uri/normalize';
 import { type HttpClient, PRODUCT_TOKEN } from './client';
-import { isSuccess, keepFailure, RequestFailure, statusLine } from './failure';
+import { type FailureKind, isSuccess, keepFailure, RequestFailure, statusLine } from './failure';
 import { WEB_LIMITS } from './limits';
 import { followRedirects, hopOf } from './redirects';
+import { normalFormOf } from './request-url';
 import type { Response } from './response';
 
 type Rules = ReturnType<typeof robotsParser>;
 
 // The RFC lets a crawler stop reading here.
 const MOST_BYTES = 512 * 1024;
+const FAULTS_OF_THE_FILE = new Set<FailureKind>(['reset', 'timeout', 'unusable']);
 
 export class Robots {
   private readonly rules = new Map<string, Promise<Rules | RequestFailure | undefined>>();
@@ -23,7 +25,7 @@ export class Robots {
     const rules = await this.rules.get(url.origin);
     if (rules instanceof RequestFailure) throw rules;
     // `/%70rivate` is `/private`.
-    if (rules && [url.href, normalize(url.href)].some((form) => rules.isDisallowed(form, PRODUCT_TOKEN))) {
+    if (rules && [url.href, normalFormOf(url.href)].some((form) => rules.isDisallowed(form, PRODUCT_TOKEN))) {
       throw new RequestFailure('robots', 'robots.txt forbids it');
     }
   }
@@ -35,7 +37,10 @@ export class Robots {
         text: isSuccess(response.status) ? await startOfBody(response) : '',
       })),
     ).catch(keepFailure);
-    if (chain instanceof RequestFailure) return chain.kind === 'redirect-loop' ? undefined : chain;
+    if (chain instanceof RequestFailure) {
+      if (!FAULTS_OF_THE_FILE.has(chain.kind)) return chain.kind === 'redirect-loop' ? undefined : chain;
+      return new RequestFailure(chain.kind, `robots.txt cannot be read, as ${chain.message}`);
+    }
     const { status, text } = chain.reply;
     if (status >= 500 || status === 429) {
       return new RequestFailure('robots', `robots.txt answers ${statusLine(status)}, which forbids every page`);

@@ -1,11 +1,13 @@
 // What an answer, or the lack of one, says about a link.
+
 import { missingFragment } from '../links/fragments';
 import type { Target } from '../rules/targets';
-import { equivalent, normalize } from '../uri/normalize';
+import { equivalent } from '../uri/normalize';
 import { maskPassword } from '../uri/password';
 import { type FailureKind, isSuccess, RequestFailure, statusLine } from './failure';
 import { isDead, type Probe } from './prober';
 import { type RemoteLink, uncheckedTarget } from './remote-links';
+import { normalFormOf } from './request-url';
 import type { RemoteReason } from './unchecked';
 
 const UNCHECKED: Partial<Record<FailureKind, RemoteReason>> = {
@@ -32,7 +34,7 @@ export function withFragment(page: Target, fragment: string, anchors: ReadonlySe
 }
 
 function targetOf(url: string, probe: Probe): Target {
-  const key = normalize(url);
+  const key = normalFormOf(url);
   const state = isDead(probe) ? 'dead' : 'unverified';
   if (probe instanceof RequestFailure) {
     const reason = UNCHECKED[probe.kind];

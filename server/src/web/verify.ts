@@ -1,10 +1,11 @@
 // Requests the links that have been recorded, and tells a dead host from a dead network.
-import { normalize } from '../uri/normalize';
+
 import { isPrivateHost } from './addresses';
 import { forEachByOrigin } from './by-origin';
 import { RequestFailure } from './failure';
 import type { Need, Prober } from './prober';
 import { type RemoteLink, uncheckedTarget } from './remote-links';
+import { normalFormOf } from './request-url';
 import type { Response } from './response';
 import { judge } from './verdict';
 import { analyzeDocument, anchorsOf, packAnchors, readDocument } from './web-page';
@@ -71,7 +72,7 @@ export async function verifyLinks(
 function groupByPage(links: Iterable<RemoteLink>): Group[] {
   const groups = new Map<string, Group>();
   for (const link of links) {
-    const key = normalize(link.url);
+    const key = normalFormOf(link.url);
     const group = groups.get(key);
     if (group) group.push(link);
     else groups.set(key, [link]);

@@ -39,6 +39,9 @@ export async function runCheck(givenPaths: string[], flags: CheckFlags): Promise
 
 function refuseMisuse(paths: readonly string[], flags: CheckFlags): void {
   if (flags.unsafeFixes && !flags.fix && !flags.diff) throw new UserError('--unsafe-fixes needs --fix or --diff.');
+  if (!flags.online && (flags.allowPrivate || flags.cache || flags.header)) {
+    warn('Without --online nothing is requested, and the network options have no effect.');
+  }
   if (flags.updateBaseline && flags.baseline === undefined) throw new UserError('--update-baseline needs --baseline.');
   if (flags.fix && paths.includes(STDIN) && paths.length > 1) {
     throw new UserError('--fix prints the fixed standard input, so it takes no other path beside -.');

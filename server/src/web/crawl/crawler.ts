@@ -1,12 +1,12 @@
 // Reads a site breadth first. Requests overlap, but their results are taken in the order of the queue, so that every
 // run finds the same pages by the same ways.
+
 import { UserError } from '../../text/user-error';
-import { normalize } from '../../uri/normalize';
 import { maskPassword } from '../../uri/password';
 import { isSuccess, RequestFailure, statusLine } from '../failure';
 import { WEB_DEFAULTS } from '../limits';
 import type { Need, Probe, Prober } from '../prober';
-import { withoutFragment } from '../request-url';
+import { normalFormOf, withoutFragment } from '../request-url';
 import type { Response } from '../response';
 import { Robots } from '../robots';
 import { readDocument, type WebDocument } from '../web-page';
@@ -105,7 +105,7 @@ export class Crawler<Kept extends Digest> {
       this.scope.addOrigin(hop);
       return this.needAt(hop);
     });
-    const fault = faultOfStart(probe, (end) => this.digests.get(normalize(end))?.kind === 'html');
+    const fault = faultOfStart(probe, (end) => this.digests.get(normalFormOf(end))?.kind === 'html');
     if (fault) throw new UserError(`Cannot crawl ${maskPassword(url)}: ${fault}.`);
     return { page: { url, depth: 0, parent: undefined }, probe: Promise.resolve(probe) };
   }
@@ -121,14 +121,14 @@ export class Crawler<Kept extends Digest> {
     const document = await readDocument(response, ['html', 'css']);
     if (!document) return undefined;
     const digest = this.digest(document);
-    const key = normalize(document.url);
+    const key = normalFormOf(document.url);
     if (!this.digests.has(key)) this.digests.set(key, digest);
     return digest.anchors;
   }
 
   private accept(asked: Page, probe: Probe): Visited<Kept> | undefined {
     if (probe instanceof RequestFailure) return undefined;
-    const key = normalize(probe.url);
+    const key = normalFormOf(probe.url);
     const digest = this.digests.get(key);
     if (!digest) return undefined;
     this.digests.set(key, undefined);

@@ -1,7 +1,8 @@
 // Which pages a crawl has yet to read, in the order in which they were discovered.
+
 import { shorten } from '../../text/printable';
-import { normalize } from '../../uri/normalize';
 import { originOf } from '../by-origin';
+import { normalFormOf } from '../request-url';
 
 /** A page that has been read, or is waiting to be. */
 export interface Page {
@@ -43,7 +44,7 @@ export class Frontier {
   /** Answers false if the page has been met before, in this or another spelling. */
   meet(url: string): boolean {
     const { size } = this.seen;
-    return this.seen.add(normalize(url)).size > size;
+    return this.seen.add(normalFormOf(url)).size > size;
   }
 
   add(url: URL, parent: Page): void {

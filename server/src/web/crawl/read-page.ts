@@ -3,9 +3,8 @@ import type { Config } from '../../engine/config';
 import { isIgnoredUrl } from '../../engine/ignore-patterns';
 import type { Occurrence } from '../../extract/occurrence';
 import type { Target, Targets } from '../../rules/targets';
-import { normalize } from '../../uri/normalize';
 import { anchorWanted, type RemoteLink, type RemoteLinks, targetsOnTheWeb } from '../remote-links';
-import { withoutFragment } from '../request-url';
+import { normalFormOf, withoutFragment } from '../request-url';
 import { withFragment } from '../verdict';
 import { analyzeDocument, anchorsOf, type WebDocument } from '../web-page';
 
@@ -24,7 +23,7 @@ export function readPage(
 ): ReadPage {
   const analysis = analyzeDocument(document);
   const anchors = anchorsOf(document, analysis);
-  const own = { key: normalize(document.url) };
+  const own = { key: normalFormOf(document.url) };
 
   function lookUp(address: URL, occurrence: Occurrence): Target | undefined {
     const { href } = address;

@@ -1,5 +1,6 @@
 // Checks a site as `check --online` checks files. Each page is checked as it arrives, which records its links. Once
 // those are verified, the pages that have something to report are checked again.
+import { setImmediate } from 'node:timers/promises';
 import type { Analysis } from '../../engine/analyze';
 import { type CheckResult, check } from '../../engine/check';
 import type { Config } from '../../engine/config';
@@ -19,7 +20,7 @@ export interface SiteCheckOptions extends CrawlOptions {
   readonly config: Config;
   /** Links that leave the scope are requested too, unless this is false. */
   readonly checksExternal?: boolean | undefined;
-  /** Counts the pages, and then starts again with the links. */
+  /** It starts again for each stage: reading the pages, requesting their links, and reporting. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
@@ -69,7 +70,13 @@ export async function checkSite(
         else if (!checksExternal) throw new RequestFailure('external', 'it leaves the scope');
       },
     });
-    for (const document of documents) onResult(store.resultOf(document));
+    for (const [index, document] of documents.entries()) {
+      const result = store.resultOf(document);
+      onResult(result);
+      onProgress?.(index + 1, documents.length);
+      // A page that was checked again took a while, and Ctrl+C or an editor may be waiting.
+      if (result.analysis) await setImmediate();
+    }
     return { pages: crawler.pages, notices: [...crawler.notices, ...notices] };
   } finally {
     store.close();

@@ -1,12 +1,12 @@
 // Crawls that ask where the links of a site lead, and not whether they work.
+
 import type { Config } from '../../engine/config';
 import { isIgnoredUrl } from '../../engine/ignore-patterns';
 import { UserError } from '../../text/user-error';
-import { normalize } from '../../uri/normalize';
 import { maskPassword } from '../../uri/password';
 import { defaultPort } from '../../uri/schemes';
 import { addressOf, baseOf, isFollowed } from '../link-address';
-import { parseHttpUrl, withoutFragment } from '../request-url';
+import { normalFormOf, parseHttpUrl, withoutFragment } from '../request-url';
 import { analyzeDocument, type WebDocument } from '../web-page';
 import type { Digest, Visited } from './crawler';
 import { pathTo } from './frontier';
@@ -53,9 +53,9 @@ export function readGoal(goal: string, start: URL): (url: string) => boolean {
   const isHost = !goal.includes('/');
   const url = isHost ? parseHttpUrl(`http://${goal}`) : /^(?:https?:)?\//i.test(goal) && parseHttpUrl(goal, start.href);
   if (!url) throw new UserError(`"${maskPassword(goal)}" is no host, and no URL that starts with https:// or "/".`);
-  const key = normalize(withoutFragment(url.href));
+  const key = normalFormOf(withoutFragment(url.href));
   const port = /:(\d+)$/.exec(goal)?.[1];
-  if (!isHost) return (href) => normalize(href) === key;
+  if (!isHost) return (href) => normalFormOf(href) === key;
   return (href) => {
     const found = new URL(href);
     const foundPort = found.port || defaultPort(found.protocol.slice(0, -1));
@@ -77,7 +77,7 @@ export async function findFiles(visits: Visits, extensions: readonly string[]): 
   const files = new Map<string, string>();
   for await (const { digest } of visits) {
     for (const url of digest.followed) {
-      const key = normalize(url);
+      const key = normalFormOf(url);
       const path = new URL(key).pathname.toLowerCase();
       if (!files.has(key) && extensions.some((extension) => path.endsWith(`.${extension}`))) files.set(key, url);
     }
