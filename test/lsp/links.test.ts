@@ -190,6 +190,17 @@ describe('renaming', () => {
     });
   });
 
+  test('a path moves the file, in VS Code', async () => {
+    const files = { 'a.html': '<a href="d/team#x"><img src="i.png">', 'd/team.html': '', 'i.png': '' };
+    const lsp = await startLsp({ files, initialize: VS_CODE });
+    const page = lsp.open('a.html');
+    expect(await rename(page, 'team', 'our%20people')).toEqual({
+      documentChanges: [{ kind: 'rename', oldUri: lsp.uriOf('d/team.html'), newUri: lsp.uriOf('our people.html') }],
+    });
+    await expect(rename(page, 'i.png', 'a.html')).rejects.toThrow('a.html exists already');
+    await expect(rename(page, 'i.png', '../i.png')).rejects.toThrow('in the workspace');
+  });
+
   test('refuses a name that is taken or cannot be an id', async () => {
     const page = (await startLsp({ files: { 'a.html': '<p id="one"><p id="two">' } })).open('a.html');
     await expect(rename(page, 'one', 'two')).rejects.toThrow('has an anchor "two" already');

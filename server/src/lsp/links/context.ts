@@ -88,5 +88,5 @@ async function anchorsOf({ workspace: { links } }: Cursor, document: LinkDocumen
 /** Whether the cursor is in the fragment of its link, and not in the path. */
 export function isOnFragment({ offset }: Cursor, { text }: Occurrence): boolean {
   const hash = text.value.indexOf('#');
-  return hash >= 0 && offset >= text.toSource(hash, hash + 1).start;
+  return hash >= 0 && offset >= text.toSource(hash, hash + 1).start + Number(hash > 0);
 }

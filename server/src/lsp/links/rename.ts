@@ -1,47 +1,43 @@
-import { LSPErrorCodes, RenameRequest, ResponseError, type TextDocumentPositionParams } from 'vscode-languageserver';
-import type { Anchor } from '../../extract/occurrence';
-import type { PageAnchors } from '../../links/anchor-links';
-import { anchorPartOf } from '../../links/fragments';
+import {
+  type CancellationToken,
+  LSPErrorCodes,
+  RenameRequest,
+  ResponseError,
+  type TextDocumentPositionParams,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import { printable } from '../../text/printable';
 import type { Span } from '../../text/span';
 import { UserError } from '../../text/user-error';
 import { rangeOf } from '../positions';
-import { type Cursor, cursorAt, isOnFragment, type LinkContext, type LinkFeature, subjectAt, uriFrom } from './context';
+import { type Cursor, cursorAt, isOnFragment, type LinkContext, type LinkFeature, subjectAt } from './context';
 import { offer } from './languages';
-import { type ChangeOf, isEditable, LinkUpdates, LOSSY } from './link-updates';
+import { renamableAnchor } from './rename-anchor';
+import { renamableFile } from './rename-file';
 
-interface Renamable {
-  readonly cursor: Cursor;
-  readonly page: PageAnchors;
-  readonly anchor: Anchor;
-  /** What the cursor is on: the anchor, or a link's fragment. */
+export interface Renamable {
+  /** What the cursor is on. */
   readonly span: Span;
+  readonly placeholder: string;
+  rename(name: string, token: CancellationToken): Promise<WorkspaceEdit | null>;
 }
 
-/** Renames an id or a heading, from itself or from a link to it. */
+/** Renames an id or a heading and, in VS Code, a linked file. */
 export const rename: LinkFeature = (context) => {
   const { server } = context;
   server.connection.onPrepareRename(async (params) => {
-    const found = await renamableAt(context, params);
-    return found
-      ? { range: rangeOf(found.cursor.document.analysis.lines, found.span), placeholder: found.anchor.text.value }
-      : null;
+    const [cursor, renamable] = await renamableAt(context, params);
+    if (!cursor || !renamable) return null;
+    const { span, placeholder } = renamable;
+    // An editor refuses a range that does not hold the cursor, which may be on the `#` or in the query.
+    const held = { start: Math.min(span.start, cursor.offset), end: Math.max(span.end, cursor.offset) };
+    return { range: rangeOf(cursor.document.analysis.lines, held), placeholder };
   });
 
   server.connection.onRenameRequest(async (params, token) => {
-    const found = await renamableAt(context, params);
-    if (!found) return null;
-    const { cursor, page, anchor } = found;
-    const { workspace } = cursor;
+    const [, renamable] = await renamableAt(context, params);
     try {
-      const file = await workspace.load(page.path, { evenIfExcluded: true });
-      if (file && !isEditable(file)) throw new UserError(`${workspace.nameOf(page.path)} is ${LOSSY}.`);
-      const renamed = page.rename(anchor, params.newName.trim());
-      const changeOf: ChangeOf = (link, resolver) => page.changeFor(link, resolver, renamed);
-      const updates = new LinkUpdates(server);
-      await updates.addFile(workspace, page.document, uriFrom(cursor, page.path), changeOf, renamed.edits);
-      await updates.addWorkspace(workspace, changeOf, token, page.path);
-      return updates.finish();
+      return (await renamable?.rename(params.newName.trim(), token)) ?? null;
     } catch (error) {
       if (error instanceof UserError) return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
       throw error;
@@ -51,23 +47,13 @@ export const rename: LinkFeature = (context) => {
   return offer(server, RenameRequest.method, 'renameProvider', canPrepare ? { prepareProvider: true } : undefined);
 };
 
-async function renamableAt(context: LinkContext, params: TextDocumentPositionParams): Promise<Renamable | undefined> {
+async function renamableAt(context: LinkContext, params: TextDocumentPositionParams): Promise<[Cursor?, Renamable?]> {
+  const { server } = context;
   const cursor = await cursorAt(context, params);
   const subject = cursor && (await subjectAt(cursor));
-  if (!cursor || !subject?.anchor) return undefined;
-  const { page, name } = subject.anchor;
+  if (!cursor || !subject) return [];
   const { occurrence } = subject;
-  const anchor = (occurrence ? page.byName.get(name) : page.at(cursor.offset)) as Anchor;
-  if (!occurrence) return { cursor, page, anchor, span: anchor.text.toSource() };
-  if (!isOnFragment(cursor, occurrence)) return undefined;
-  const { text } = occurrence;
-  const start = text.value.indexOf('#') + 1;
-  const span = text.toSource(start, start + anchorPartOf(text.value.slice(start)).length);
-  // An editor refuses a range that does not hold the cursor, which may be before the `#`.
-  return {
-    cursor,
-    page,
-    anchor,
-    span: { start: Math.min(span.start, cursor.offset), end: Math.max(span.end, cursor.offset) },
-  };
+  if (!occurrence || isOnFragment(cursor, occurrence)) return [cursor, renamableAnchor(server, cursor, subject)];
+  // Other editors do not ask for the links when an edit moves a file.
+  return server.options.builtInLanguages ? [cursor, await renamableFile(cursor, occurrence)] : [];
 }
