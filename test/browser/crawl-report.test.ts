@@ -31,7 +31,7 @@ async function openReport(routes) {
 const SITE = {
   '/': links('/a', '/b', '/old'),
   '/a': links('/gone', '/b#none'),
-  '/b': links('/gone', '/fine'),
+  '/b': links('gone#part', '/fine'),
   '/old': redirect(301, '/fine'),
   '/fine': '',
 };
@@ -81,7 +81,7 @@ test('a large site is drawn in part, and listed in batches', async () => {
     '*': ({ url }) => links(`#no${url.slice(1)}`),
   });
   expect(await page.locator('circle').count()).toBe(1500);
-  expect(await page.textContent('#count')).toBe('1600 of 1600 problems');
+  expect(await page.textContent('#count')).toBe('Problems shown: 1600 of 1600');
   await page.getByRole('button', { name: 'Show more' }).click();
   expect(await listed()).toHaveLength(200);
 });

@@ -58,3 +58,8 @@ export function toFinding(analysis: Analysis, problem: Problem, file: string): F
   const { rule, severity, message, span, occurrence } = problem;
   return { file, ...locationOf(analysis, span), rule, severity, message, url: maskPassword(occurrence.text.value) };
 }
+
+/** The same for findings that are one problem: a target that is broken, or a fault in a URL that is repeated. */
+export function causeOfFinding({ rule, severity, message, url }: Finding, target: Target | undefined): string {
+  return `${rule} ${severity} ${target?.key ?? `${message} ${url}`}`;
+}

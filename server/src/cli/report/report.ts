@@ -1,6 +1,14 @@
 // What a check of files or of a site has found, as plain data that any format can print.
 import type { Analysis } from '../../engine/analyze';
-import { type Finding, type Fix, type Location, locationOf, type Problem, toFinding } from '../../engine/problem';
+import {
+  causeOfFinding,
+  type Finding,
+  type Fix,
+  type Location,
+  locationOf,
+  type Problem,
+  toFinding,
+} from '../../engine/problem';
 import { detach } from '../../text/detach';
 import type { Edit } from '../../text/span';
 import { passwordSpans } from '../../uri/password';
@@ -70,7 +78,7 @@ export function toEntries(
     const finding = toFinding(analysis, problem, file);
     finding.message = detach(finding.message);
     finding.url = detach(finding.url);
-    const cause = detach(`${finding.rule} ${finding.severity} ${target?.key ?? `${finding.message} ${finding.url}`}`);
+    const cause = detach(causeOfFinding(finding, target));
     const isShown = format === 'text' && !causesShown?.has(cause);
     if (isShown) causesShown?.add(cause);
     return {

@@ -22,13 +22,14 @@ export async function crawlFindings(
   const entries: Entry[] = [];
   const notices: Notice[] = [];
   const unchecked = new Map<string, number>();
+  const causesShown = flags.group ? new Set<string>() : undefined;
   let [files, urls] = [0, 0];
   const site = await withProgress({ label: 'Crawling', unit: 'URLs' }, ({ update }) =>
     checkSite(start, prober, { ...options, checksExternal: flags.external, onProgress: update }, (result) => {
       const file = maskPassword(result.url);
       files++;
       urls += result.urls;
-      for (const entry of result.analysis ? toEntries(result.analysis, result.problems, file, format) : [])
+      for (const entry of result.analysis ? toEntries(result.analysis, result.problems, file, format, causesShown) : [])
         entries.push(entry);
       for (const message of result.notices) notices.push({ file, message });
       for (const target of result.unchecked) {

@@ -1,5 +1,5 @@
 import type { CancellationToken } from 'vscode-languageserver';
-import { toFinding } from '../../engine/problem';
+import { causeOfFinding, toFinding } from '../../engine/problem';
 import { counted } from '../../text/counted';
 import { maskPassword } from '../../uri/password';
 import { checkSite } from '../../web/crawl/site-check';
@@ -25,10 +25,9 @@ export async function crawl(server: Server, params: CrawlParams, token: Cancella
       tally.add(unchecked);
       for (const problem of problems) {
         if (!analysis || problem.severity === 'hint') continue;
+        const finding = toFinding(analysis, problem, maskPassword(url));
         // A copy, since a slice of a string holds on to the whole page.
-        entries.push(
-          structuredClone({ finding: toFinding(analysis, problem, maskPassword(url)), target: problem.target?.key }),
-        );
+        entries.push(structuredClone({ finding, cause: causeOfFinding(finding, problem.target) }));
       }
     }),
   );

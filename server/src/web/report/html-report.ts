@@ -10,8 +10,8 @@ import { SitePicture, toHtml } from './site-picture';
 
 export interface SiteEntry {
   readonly finding: Finding;
-  /** The same for the findings that one broken target causes. */
-  readonly target?: string | undefined;
+  /** Findings with the same one are listed as one problem. */
+  readonly cause: string;
 }
 
 export interface SiteReport {
@@ -72,10 +72,9 @@ A page has the colour of its worst finding. Select it to see only its findings.<
 /** The most harmful come first, and of those the most widespread. */
 function listProblems(entries: readonly SiteEntry[], picture: SitePicture): ListedProblem[] {
   const problems = new Map<string, ListedProblem>();
-  for (const { finding, target } of entries) {
+  for (const { finding, cause } of entries) {
     const { file, line, column, severity, rule, message } = finding;
-    const url = shorten(printable(target ? maskPassword(target) : finding.url), 500);
-    const cause = `${rule} ${url} ${target ?? message}`;
+    const url = shorten(printable(finding.url), 500);
     const problem = problems.get(cause) ?? { severity, rule, message, url, places: [] };
     problems.set(cause, problem);
     problem.places.push([maskPassword(file), line, column, picture.mark(file, severity)]);

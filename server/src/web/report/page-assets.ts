@@ -71,7 +71,7 @@ function show() {
       (!chosenDot || String(dot) === chosenDot.dataset.dot) && (matches || page.toLowerCase().includes(words)));
     return places.length > 0 ? [{ ...problem, places }] : [];
   });
-  byId('count').textContent = problems.length > 0 ? shown.length + ' of ' + problems.length + ' problems' : 'No problems.';
+  byId('count').textContent = problems.length > 0 ? 'Problems shown: ' + shown.length + ' of ' + problems.length : 'No problems.';
   byId('chosen').hidden = !chosenDot;
   byId('chosen').textContent = chosenDot ? 'Only in ' + chosenDot.textContent + ' \\u00d7' : '';
   byId('findings').replaceChildren();
