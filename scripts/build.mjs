@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
+import { importedOnce, sharing, tablesAsStrings } from './plugins.mjs';
 
 const require = createRequire(import.meta.url);
 
@@ -25,16 +26,6 @@ const EXTENSION = {
 // A browser loads one file, so the extension shares only those that Node alone uses.
 const NODE_LIBRARIES = ['undici', 'encoding-sniffer'];
 const SHARED_LIBRARIES = ['tr46', ...NODE_LIBRARIES];
-
-const sharing = (libraries) => ({
-  name: 'shared-libraries',
-  setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${libraries.join('|')})$`) }, (request) => ({
-      path: `./lib-${request.path}.js`,
-      external: true,
-    }));
-  },
-});
 
 const forNode = {
   bundle: true,
@@ -60,8 +51,17 @@ const bundles = await Promise.all([
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({ ...forNode, entryPoints: MODULES, plugins: [sharing(SHARED_LIBRARIES)] }),
-  build({ ...forNode, entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])) }),
-  build({ ...forNode, entryPoints: EXTENSION, plugins: [sharing(NODE_LIBRARIES)], conditions: ['browser', 'module'] }),
+  build({
+    ...forNode,
+    entryPoints: Object.fromEntries(SHARED_LIBRARIES.map((name) => [`lib-${name}`, name])),
+    plugins: [tablesAsStrings],
+  }),
+  build({
+    ...forNode,
+    entryPoints: EXTENSION,
+    plugins: [sharing(NODE_LIBRARIES), tablesAsStrings, importedOnce('vscode-languageserver')],
+    conditions: ['browser', 'module'],
+  }),
 ]);
 for (const name of Object.keys(PROGRAMS)) fs.chmodSync(`dist/${name}.js`, 0o755);
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles.map(({ metafile }) => metafile)));
