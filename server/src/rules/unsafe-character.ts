@@ -30,7 +30,7 @@ Markdown renderer encodes by itself, and, in code, schemes such as \`s3:\` and \
   reference: '[RFC 3986, section 2](https://www.rfc-editor.org/rfc/rfc3986#section-2)',
   check(url, report) {
     if (url.schemeName === 'data') reportHashInPayload(url, report);
-    else if (url.schemeName !== 'javascript') reportSecondHash(url, report);
+    else if (url.isWeb || (url.isParsedAsUrl && url.schemeName !== 'javascript')) reportSecondHash(url, report);
     if (!followsCharacterRules(url)) return;
     reportBreaks(url, report);
     const runs = [
@@ -97,7 +97,7 @@ function reportSecondHash(url: Url, report: Report): void {
   const { fragment } = url;
   // After a hole, the two may be the branches of a template's condition.
   const known = fragment && { ...fragment, text: fragment.text.split(HOLE, 1)[0] as string };
-  reportRuns(url, findRuns(known, /#+/g), report, {
+  reportRuns(url, findRuns(known, /(?!(?<=&)#\w+;)#+/g), report, {
     message: () => 'A URL has only one "#": remove the other, or write it as %23.',
     isSafe: () => false,
   });
