@@ -23,10 +23,7 @@ export function findProgram(name, first) {
   return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
 }
 
-export const CODE_SERVER = findProgram(
-  'code-server',
-  process.env.CODE_SERVER_BIN ?? '/opt/urlscope-tools/code-server/bin',
-);
+export const CODE_SERVER = findProgram('code-server', process.env.CODE_SERVER_BIN);
 
 /** The folder of the extensions that VS Code ships. */
 export function builtInExtensions() {

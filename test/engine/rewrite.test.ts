@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { analyze } from '../../server/src/engine/analyze';
 import { rewrite } from '../../server/src/engine/transform/rewrite';
 import { TRANSFORMS } from '../../server/src/engine/transform/transforms';
+import { LIMITS } from '../../server/src/extract/limits';
 import { applyEdits } from '../../server/src/text/span';
 import { UserError } from '../../server/src/text/user-error';
 
@@ -64,6 +65,14 @@ test.each([
   ['normalize', 'a.js', '"HTTP://¦a/{Id}/%s"', '"http://a/{Id}/%s"'],
 ])('%s in the code of %s: %j', (name, filename, marked, expected) => {
   expect(run(name, filename, marked)).toBe(expected);
+});
+
+test('past the size limit, where strings are unknown, only plain text is rewritten', () => {
+  const text = `"%22"${' '.repeat(LIMITS.fileSize)}`;
+  const decodeIn = (filename) =>
+    rewrite(analyze(text, { filename, keepLiterals: true }), [{ start: 1, end: 4 }], TRANSFORMS.decodeComponent, {});
+  expect(decodeIn('a.log')).toEqual([{ start: 1, end: 4, text: '"' }]);
+  expect(() => decodeIn('a.json')).toThrow(/too large/);
 });
 
 test('a charset and a base are used', () => {

@@ -25,12 +25,14 @@ export function quickFixesAt(checked: Checked, selection: Span): Offer[] {
     .sort((a, b) => distance(a.span) - distance(b.span));
   const urls = [...new Set(nearby.map(({ occurrence }) => occurrence))].slice(0, MOST_URLS);
   const groups = urls.map((url) => nearby.filter(({ occurrence }) => occurrence === url));
+  const [nearest = []] = groups;
   const fixable = checked.problems.filter((problem) => isFixable(problem)).length;
-  const hasMoreInFile = fixable > (groups[0] ?? []).filter((problem) => isFixable(problem)).length;
+  const hasMoreInFile = fixable > nearest.filter((problem) => isFixable(problem)).length;
   return [
     ...groups.flatMap((problems) => [...singleFixes(problems), ...wholeUrlFix(problems)]),
-    ...(groups.length > 0 && hasMoreInFile ? [wholeFileFix(checked)] : []),
-    ...ignores(checked, groups[0] ?? []),
+    // Editors list an action that names no finding last, below those that ignore one.
+    ...(nearest.length > 0 && hasMoreInFile ? [{ ...wholeFileFix(checked), problems: nearest.slice(0, 1) }] : []),
+    ...ignores(checked, nearest),
   ];
 }
 

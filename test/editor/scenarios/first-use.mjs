@@ -62,8 +62,9 @@ export const steps = {
     await page.locator('.notification-toast', { hasText: 'put the cursor in a URL' }).waitFor();
   },
 
-  async 'List URLs in File jumps to a URL, and Inspect URL opens it'(person) {
+  async 'List URLs in File jumps to a URL, and Inspect URL opens it'(person, { page }) {
     await person.runCommand('URLScope: List URLs in File');
+    await page.locator('.quick-input-title', { hasText: '2 URLs in this file' }).waitFor();
     await person.snap('list');
     await person.pick('summer');
     await person.runCommand('URLScope: Inspect URL');

@@ -53,3 +53,10 @@ test('a config file takes effect when it appears and when it goes', async () => 
   await vscode.workspace.fs.delete(config);
   await expectRules(document.uri, ['invalid-port']);
 });
+
+test('a config file is checked against its schema, and may have comments', async () => {
+  const { document } = await openFile('schema/.urlscope.json', '// Ours\n{ "rules": { "credentials": "loud" } }');
+  const underlined = () => vscode.languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
+  await eventually(() => assert.deepEqual(underlined(), ['"loud"']));
+  await vscode.workspace.fs.delete(document.uri);
+});

@@ -1,3 +1,5 @@
+import { plainText } from '../../extract/languages/plain-text';
+import { NOTICES } from '../../extract/limits';
 import { byStart, type Edit, editBetween, type Span } from '../../text/span';
 import { UserError } from '../../text/user-error';
 import { parseLeniently } from '../../uri/parse';
@@ -8,6 +10,7 @@ import { targetsOf } from './targets';
 import { decodingFault, type Transform, type TransformOptions } from './transforms';
 
 const NO_TARGET = 'Select some text, or put the cursor in a URL.';
+const TOO_LARGE = 'The file is too large to find its strings in, so the result could not be written safely.';
 const TOUCHES_HOLE = 'The result depends on a part of the URL that is filled in later.';
 const CANNOT_WRITE = 'The result cannot be written in this kind of string, or across the parts that it is joined from.';
 const JOINS = /^(?:[\\$@][^%]|[#"{][#{$@])/;
@@ -19,6 +22,7 @@ export function rewrite(
   transform: Transform,
   options: TransformOptions,
 ): Edit[] {
+  if (analysis.notices.includes(NOTICES.fileSize) && analysis.language !== plainText) throw new UserError(TOO_LARGE);
   const targets = targetsOf(analysis, selections, transform.kind)
     .map((target) => ({ target, ...target.text.toSource() }))
     .sort(byStart);
