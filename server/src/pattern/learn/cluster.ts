@@ -1,7 +1,7 @@
 import { getOrAdd, sum } from '../collections';
 import { areOneKindOfId, divideFragment, divideLevel, divideParameter } from './divide';
 import { surroundingsOf } from './place';
-import type { Part, Role, Table, Value } from './table';
+import type { Part, Role, Table } from './table';
 
 /** URLs that may be one route, and what is known of each of their columns. */
 interface Candidate {
@@ -29,7 +29,7 @@ const RARE_WORDS = { withIds: 5, otherwise: 12 };
  */
 export class Clusterer {
   /** The values that filled a variable below a fixed level, so that `/tag/{name}` vouches for `/tag/{name}/feed`. */
-  private readonly variables = new Map<string, Set<Value>>();
+  private readonly variables = new Map<string, Set<string>>();
 
   constructor(private readonly minClusterSize: number) {}
 
@@ -72,7 +72,7 @@ export class Clusterer {
     if (/^[?&]/.test(separator) && !ROUTING_PARAMETER.test(separator)) return divideParameter(values);
     if (areOneKindOfId(values)) return [{ role: 'typed', values }];
     const known = this.variables.get(fixedParent(candidate, column) ?? '');
-    const isKnown = known !== undefined && sum(values, (value) => known.has(value)) > values.length / 2;
+    const isKnown = known !== undefined && sum(values, (value) => known.has(value.text)) > values.length / 2;
     const surroundings = surroundingsOf(table, column, verdicts[column - 1]?.role !== 'literal');
     return divideLevel(values, {
       ...surroundings,
@@ -85,8 +85,8 @@ export class Clusterer {
     for (const [column, verdict] of route.verdicts.entries()) {
       const parent = verdict?.role === 'open' && fixedParent(route, column);
       if (!parent) continue;
-      const known = getOrAdd(this.variables, parent, () => new Set<Value>());
-      for (const value of route.table.tally(column)) known.add(value);
+      const known = getOrAdd(this.variables, parent, () => new Set<string>());
+      for (const value of route.table.tally(column)) known.add(value.text);
     }
   }
 }

@@ -32,9 +32,24 @@ export function generalize(shapes: readonly Shape[]): Field[] {
   return sharesExtension ? [...fields, { units: [extension] }] : fields;
 }
 
+const tokensOf = (text: string): string[] => text.match(TOKENS) ?? [];
+const isIdLike = (token: string): boolean => /^\d[\d.]*$|^[\da-f-]{6,}$/i.test(token);
+
+/** Neither ids nor the same letters around other digits, as in `page12` or `640x480`. */
+function isFreeText(tokens: string[]): boolean {
+  const [first] = tokens as [string];
+  const lettersOf = (token: string): string => (ESCAPE.test(token) ? token : token.replace(/\d+/g, '0'));
+  const letters = lettersOf(first);
+  return !tokens.every(isIdLike) && !tokens.every((token) => lettersOf(token) === letters);
+}
+
 /** Takes fixed text and numbers off both ends. What is left in the middle is one variable. */
 function splitFields(texts: string[]): Field[] {
-  const rows = texts.map((text): string[] => text.match(TOKENS) ?? []);
+  // Slugs are free at both ends, which a few of them show as surely as all.
+  const few = texts.slice(0, BEYOND_CHANCE).map(tokensOf);
+  if ([0, -1].every((end) => isFreeText(few.map((tokens) => tokens.at(end) as string)))) return [variable(texts)];
+
+  const rows = texts.map(tokensOf);
   let spare = rows.reduce((fewest, tokens) => Math.min(fewest, tokens.length), Number.POSITIVE_INFINITY);
   const isAligned = rows.every((tokens) => tokens.length === spare);
   if (!isAligned) spare--;
@@ -69,12 +84,8 @@ function regularFields(tokens: string[], isAligned: boolean): Field[] | undefine
       ? [{ units: [first] }]
       : undefined;
   }
-  if (tokens.every((token) => /^\d[\d.]*$|^[\da-f-]{6,}$/i.test(token)) && tokens.some((token) => /\d/.test(token)))
-    return [variable(tokens)];
-  // `page12`, `640x480`: the same letters around other digits.
-  const lettersOf = (token: string): string => token.replace(/\d+/g, '0');
-  const letters = lettersOf(first);
-  if (!tokens.every((token) => lettersOf(token) === letters && !ESCAPE.test(token))) return undefined;
+  if (isFreeText(tokens)) return undefined;
+  if (tokens.every(isIdLike)) return [variable(tokens)];
   const runs = tokens.map((token): string[] => token.match(/\d+|\D+/g) ?? []);
   return (runs[0] as string[]).map((run, index) => {
     const samples = runs.map((row) => row[index] as string);

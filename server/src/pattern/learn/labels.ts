@@ -13,11 +13,10 @@ export function labelOf(samples: readonly string[], before: string, after: strin
   if (all(/^\d+$/)) return numberLabel(before, after, all(/^\d$/));
   if (before.endsWith('#')) return 'fragment';
   if (all(/^-?\d+\.\d{4,}(?:,|$)/)) return 'number';
-  const kinds = samples.map(kindOf);
+  const kinds = new Map<Kind, number>();
+  for (const kind of samples.map(kindOf)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   // Many random tokens read like text by chance.
-  const kind = NAMED_KINDS.find(
-    (name) => sum(kinds, (other) => other === name) > kinds.length / (name === 'token' ? 4 : 2),
-  );
+  const kind = NAMED_KINDS.find((name) => (kinds.get(name) ?? 0) > samples.length / (name === 'token' ? 4 : 2));
   if (kind) return kind;
   if (/^\.[sx]?html?$/i.test(after)) return 'page';
   return !after.startsWith('.') && sum(samples, (sample) => /[a-z]-|-[a-z]/.test(sample)) > samples.length / 2

@@ -1,8 +1,8 @@
-import { compareText, getOrAdd, sum } from '../collections';
+import { compareText, sum } from '../collections';
 import { separatorsOf, splitTarget } from '../structure';
 import { Clusterer } from './cluster';
 import { type Description, describeCluster } from './describe';
-import { newValue, Table, type Value } from './table';
+import { Table, toValues } from './table';
 
 export const DEFAULT_MIN_CLUSTER_SIZE = 3;
 
@@ -33,31 +33,24 @@ export function learnRoutes<Member extends Sample>(samples: Iterable<Member>, mi
 }
 
 /** A table for each structure. The largest come first, because what they show helps with the small ones. */
-function tabulate<Member extends Sample>(samples: Iterable<Member>): { table: Table; members: Member[] }[] {
-  const values = new Map<string, Value>();
-  const drafts = new Map<string, { columns: Value[][]; members: Member[] }>();
+function* tabulate<Member extends Sample>(samples: Iterable<Member>): Generator<{ table: Table; members: Member[] }> {
+  const drafts = new Map<string, { columns: string[][]; members: Member[] }>();
   for (const sample of samples) {
     const { structure, pieces } = splitTarget(sample.target, true);
-    const { columns, members } = getOrAdd(drafts, structure, () => ({ columns: pieces.map(() => []), members: [] }));
-    members.push(sample);
-    for (let column = 0; column < pieces.length; column++) {
-      columns[column]?.push(getOrAdd(values, pieces[column] as string, newValue));
+    let draft = drafts.get(structure);
+    if (!draft) {
+      draft = { columns: pieces.map(() => []), members: [] };
+      drafts.set(structure, draft);
     }
+    draft.members.push(sample);
+    for (let column = 0; column < pieces.length; column++) draft.columns[column]?.push(pieces[column] as string);
   }
-  return [...drafts]
-    .sort(([a, x], [b, y]) => y.members.length - x.members.length || compareText(a, b))
-    .map(([structure, { columns, members }]) => {
-      const hits = members.map((member) => member.hits);
-      return {
-        table: new Table(
-          separatorsOf(structure),
-          columns,
-          hits,
-          members.map((_, row) => row),
-        ),
-        members,
-      };
-    });
+  const bySize = [...drafts].sort(([a, x], [b, y]) => y.members.length - x.members.length || compareText(a, b));
+  for (const [structure, { columns, members }] of bySize) {
+    const hits = members.map((member) => member.hits);
+    const rows = members.map((_, row) => row);
+    yield { table: new Table(separatorsOf(structure), columns.map(toValues), hits, rows), members };
+  }
 }
 
 /** Clusters that were told apart can still come out as one pattern. */

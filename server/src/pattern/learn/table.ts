@@ -2,8 +2,8 @@ import { getOrAdd } from '../collections';
 import { type Shape, shapeOf } from './shape';
 
 /**
- * A distinct piece. There is one object for each, and it carries its own tally: counting is the inner loop of learning,
- * and this is several times faster than a map. A tally holds until the next call of `tally`.
+ * A distinct piece of a column. There is one object for each, and it carries its own tally: counting is the inner loop of learning,
+ * and this is several times faster than a map. A tally holds until its column is tallied again.
  */
 export interface Value extends Shape {
   /** How many of the tallied rows have it. */
@@ -31,9 +31,18 @@ export interface Part {
   values: Value[];
 }
 
-export function newValue(text: string): Value {
-  const { stem, extension, kind, skeleton } = shapeOf(text);
-  return { text, stem, extension, kind, skeleton, urls: 0, hits: 0, part: 0, round: 0 };
+/** The cells of a column. Equal pieces become one object. */
+export function toValues(pieces: readonly string[]): Value[] {
+  const values = new Map<string, Value>();
+  return pieces.map((text) => {
+    let value = values.get(text);
+    if (!value) {
+      const { stem, extension, kind, skeleton } = shapeOf(text);
+      value = { text, stem, extension, kind, skeleton, urls: 0, hits: 0, part: 0, round: 0 };
+      values.set(text, value);
+    }
+    return value;
+  });
 }
 
 let lastRound = 0;
@@ -77,7 +86,7 @@ export class Table {
     return values;
   }
 
-  /** Whether more than half of the rows pass the test in that column, if there is one. It leaves the tally alone. */
+  /** Whether more than half of the rows pass the test in that column, if there is one. */
   mostly(column: number, test: (shape: Shape) => boolean): boolean {
     const cells = this.columns[column];
     if (!cells) return false;
@@ -90,7 +99,7 @@ export class Table {
     return passed > this.size / 2;
   }
 
-  /** For each value in one column, the values that its rows have in another. It leaves the tally alone. */
+  /** For each value in one column, the values that its rows have in another. */
   pairs(column: number, other: number): Map<Value, Value[]> {
     const pairs = new Map<Value, Value[]>();
     const [keys, cells] = [this.columns[column], this.columns[other]] as [Value[], Value[]];
