@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { decodeBuffer } from 'encoding-sniffer';
+import type * as Sniffer from 'encoding-sniffer';
 import { html } from '../extract/languages/html';
 import { LIMITS } from '../extract/limits';
 import { languageOf } from '../extract/registry';
@@ -39,6 +39,8 @@ export function toSource(bytes: Buffer, filename: string): Source | Unread {
 
 /** A byte order mark names the encoding, or else a page's `<meta charset>`. All other text is UTF-8. */
 export function decodeFile(bytes: Buffer, filename: string): string {
+  // Its tables are large, and the language server often starts without reading any file.
+  const { decodeBuffer } = require('encoding-sniffer') as typeof Sniffer;
   const isPage = languageOf({ filename }) === html;
   return decodeBuffer(
     bytes,

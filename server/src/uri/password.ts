@@ -5,6 +5,7 @@ import { parseLeniently } from './parse';
 export const MASK = '****';
 
 const escaped = (hex: string): string => `%(?:25){0,8}${hex}`;
+const PARAMETER = '(?:password|passwd|pwd)';
 const PASSWORDS = new RegExp(
   [
     // After any two slashes, so that a mistyped scheme or a URL within a URL shows none either.
@@ -13,11 +14,13 @@ const PASSWORDS = new RegExp(
     // With a raw delimiter in it, which ends the authority early.
     String.raw`(?<=//[^\s/\\:?#@"<>[\]]{0,200}:)(?![\d$%{*<\uFDE7]*[/?#]|[$%{*<\uFDE7])[^\s@"'<>]{1,200}(?=@[\w[])`,
     `(?<=(?:${escaped('2f')}){2}(?:(?!${escaped('2f')})[\\w.~%+-]){0,200}?(?::|${escaped('3a')}))(?:(?!${escaped('2f')})[^\\s/&#"<>]){1,200}?(?=@|${escaped('40')})`,
-    String.raw`(?<=[?&;#]\w{0,20}(?:password|passwd|pwd)=)[^\s&;#"'<>]+`,
+    String.raw`(?<=[?&;#]\w{0,20}${PARAMETER}=)[^\s&;#"'<>]+`,
+    // In a nested query it ends at an `&` or `#` that is escaped as often as its `=`.
+    String.raw`(?<=${PARAMETER}%((?:25){0,8})3d)(?:(?!%\1(?:26|23))[^\s&;#"'<>])+`,
   ].join('|'),
   'gi',
 );
-const MAY_HOLD_PASSWORD = /@|%(?:25){0,8}40|(?:password|passwd|pwd)=/i;
+const MAY_HOLD_PASSWORD = new RegExp(`@|${escaped('40')}|${PARAMETER}(?:=|${escaped('3d')})`, 'i');
 
 /** Where passwords stand in a URL or in running text: in userinfo, in nested URLs, and in `password=` parameters. */
 export function passwordSpans(text: string): Span[] {
