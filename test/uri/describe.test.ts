@@ -39,7 +39,7 @@ test.each([
   ['index = "https://aws:_@a/simple/"', 'token'.repeat(400)],
   ['https://a/?next=https%253A%252F%252Fann%253A_%2540b', 'hunter2'],
   ['?next=%2Flogin%3Fpassword%3D_%26a%3D1&b', 'hunter%25262'],
-  ['?state=user%253Dann%2526db_pwd%253D_&b', 'hunter2'],
+  ['?state=user%253Dann%2526dbpwd%253D_&b', 'hunter2'],
   ['jdbc:mysql://a/b?user=ann&password=_&ssl=1', 'hunter2'],
 ])('the password in %s is masked', (text, password) => {
   expect(maskPassword(text.replaceAll('_', password))).toBe(text.replaceAll('_', '****'));
