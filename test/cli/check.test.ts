@@ -70,7 +70,10 @@ test('a glob picks from the files of its folder', async () => {
 
 test('a URL in an undeclared encoding gets a notice that names the cause', async () => {
   const latin1 = (text) => Buffer.from(text, 'latin1');
-  const cwd = makeFolder({ 'a.html': latin1('<a href="café.html">'), 'café.html': latin1('café <a href="a.html">') });
+  const cwd = makeFolder({
+    'a.html': latin1('<a href="café.html">'),
+    'café.html': latin1('https://example.org/café <a href="a.html">'),
+  });
   const { notices } = await checkJson([], { cwd });
   expect(notices).toEqual([{ file: 'a.html', message: expect.stringContaining('<meta charset>') }]);
 });

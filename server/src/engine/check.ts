@@ -4,7 +4,7 @@ import { isPlainlyFine } from '../rules/plainly-fine';
 import { RULES } from '../rules/registry';
 import type { Report, Rule } from '../rules/rule';
 import { needsReview } from '../rules/safety';
-import type { Target, Targets } from '../rules/targets';
+import { hasFacts, type Target, type Targets } from '../rules/targets';
 import { Url } from '../rules/url';
 import { byStart } from '../text/span';
 import { messageOf } from '../text/user-error';
@@ -64,7 +64,7 @@ class CheckRun {
     if (!this.targets || this.suppressions.covers(occurrence)) return;
     const target = this.targets.lookUp(occurrence);
     if (target?.unchecked !== undefined) this.unchecked.push(target);
-    else if (target) this.checkTarget(url ?? new Url(occurrence, this.analysis.charset), target);
+    else if (target && hasFacts(target)) this.checkTarget(url ?? new Url(occurrence, this.analysis.charset), target);
   }
 
   /** Answers whether the URL is sound enough to be looked up. */

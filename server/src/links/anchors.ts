@@ -5,7 +5,7 @@ import { html } from '../extract/languages/html';
 import { markdown, mdx } from '../extract/languages/markdown';
 import type { Anchor, Extraction } from '../extract/occurrence';
 import { detach } from '../text/detach';
-import { extensionOf } from './paths';
+import { matchAt } from '../text/search';
 import { type Heading, type SlugStyle, slugsOf } from './slugs';
 
 /** Plain data that holds no part of the page's text. */
@@ -16,16 +16,18 @@ export interface Outline {
   readonly isOpen: boolean;
 }
 
-const MARKDOWN = new Set([...markdown.extensions, ...mdx.extensions]);
-const HTML = new Set(html.extensions);
+// These are asked about every link. Looking back from the end is several times as fast as cutting the extension off.
+const endingIn = (extensions: readonly string[]): RegExp => new RegExp(`(?<=[^/]\\.(?:${extensions.join('|')}))`, 'iy');
+const MARKDOWN = endingIn([...markdown.extensions, ...mdx.extensions]);
+const HTML = endingIn(html.extensions);
 
 export function isMarkdown(path: string): boolean {
-  return MARKDOWN.has(extensionOf(path));
+  return matchAt(MARKDOWN, path, path.length) !== null;
 }
 
 /** In other files, such as a PDF or a script, a fragment is up to the viewer. */
 export function hasAnchors(path: string): boolean {
-  return isMarkdown(path) || HTML.has(extensionOf(path));
+  return matchAt(HTML, path, path.length) !== null || isMarkdown(path);
 }
 
 const MARKDOWN_INCLUDE = new RegExp(

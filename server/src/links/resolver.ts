@@ -39,7 +39,7 @@ function isNamedFile({ file, kind, named }: Destination): boolean {
 }
 
 /** Resolutions by all of a link but its query and fragment. */
-type Resolutions = Map<string, Resolution>;
+type Resolutions = Map<string, (Pick<Link, 'use' | 'syntax'> & { readonly resolution: Resolution })[]>;
 
 /** Shared by the pages of a folder, which mostly repeat each other's links. Clear it when a file comes or goes. */
 export type ResolutionCache = Map<string, Resolutions>;
@@ -109,12 +109,12 @@ export class Resolver {
     }
     if (target === '' && base === undefined) return this.own;
     if (!this.hasHosts && HAS_HOST_OR_SCHEME.test(target)) return undefined;
-    const key = `${link.use} ${link.syntax} ${target}`;
-    let resolution = this.resolutions.get(key);
-    if (!resolution) {
-      resolution = this.tree.loader.attempt(() => this.search(link, splitUrl(detach(target))))?.value;
-      if (resolution) this.resolutions.set(detach(key), resolution);
-    }
+    const { use, syntax } = link;
+    const known = this.resolutions.get(target) ?? [];
+    for (const each of known) if (each.use === use && each.syntax === syntax) return each.resolution;
+    const kept = detach(target);
+    const resolution = this.tree.loader.attempt(() => this.search(link, splitUrl(kept)))?.value;
+    if (resolution) this.resolutions.set(kept, [...known, { use, syntax, resolution }]);
     return resolution;
   }
 

@@ -24,6 +24,11 @@ export interface Remote {
   readonly movedTo?: string | undefined;
 }
 
+/** Rules are not asked about a target of which no more is known than that it is there, as is true of nearly all. */
+export function hasFacts({ missingFile, missingFragment, remote }: Target): boolean {
+  return missingFile !== undefined || missingFragment !== undefined || remote !== undefined;
+}
+
 /** Looks up the URLs of one document. Each front end passes in what it can reach: files, the network, or both. */
 export interface Targets {
   /** Gives nothing for a URL that points to no place, or to none of the kind that is being checked. */

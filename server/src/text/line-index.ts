@@ -15,9 +15,9 @@ export class LineIndex {
 
   private get starts(): number[] {
     if (!this.knownStarts) {
+      const text = this.text.includes('\r') ? this.text.replace(/\r(?!\n)/g, '\n') : this.text;
       this.knownStarts = [0];
-      const lineEnd = /\r\n?|\n/g;
-      while (lineEnd.test(this.text)) this.knownStarts.push(lineEnd.lastIndex);
+      for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.knownStarts.push(end + 1);
     }
     return this.knownStarts;
   }

@@ -49,6 +49,7 @@ export function analyzeInput(input: Input, text: string, options: AnalyzeOptions
 
 /** A URL that was decoded wrongly would be reported as broken, with no hint at the cause. */
 export function misreadNotices({ text, occurrences }: Analysis): string[] {
-  const isMisread = ({ span }: Occurrence): boolean => text.slice(span.start, span.end).includes('\uFFFD');
+  const isMisread = ({ span, role }: Occurrence): boolean =>
+    role !== 'mention' && text.slice(span.start, span.end).includes('\uFFFD');
   return text.includes('\uFFFD') && occurrences.some(isMisread) ? [MISREAD] : [];
 }

@@ -4,14 +4,17 @@ import { indexOrEnd, matchAt, skip } from '../../text/search';
 import type { Collector } from '../collector';
 import { decodeEntities } from './entities';
 import { keywordOf, scanAttributes } from './html-attributes';
-import { scanMarkup, type Tag } from './tags';
+import { BEFORE_ATTRIBUTE, scanMarkup, type Tag } from './tags';
 
 const RAW_TEXT_ELEMENTS = ['script', 'style', 'textarea', 'title', 'xmp'];
 const END_TAGS = new Map(RAW_TEXT_ELEMENTS.map((name) => [name, new RegExp(`</${name}(?![^\\s/>])`, 'gi')]));
 const ANY_TAG = /<[a-z!?]/gi;
-// Most tags of a page have no attribute, or only a class. Passing over them in one search makes the scan fast.
+// Most attributes are about looks, and most tags have no others. Passing over them in one search makes the scan fast.
+const PLAIN_NAMES = 'title|width|height|v?align|colspan|rowspan|border|summary|accesskey|role|alt|target|aria-[a-z]+';
+const PLAIN_ATTRIBUTES = `(?: (?:(?:class|${PLAIN_NAMES})="[^"<>:=]*"|style="[^"<>(/=]*")){0,20}`;
+const BEFORE_ATTRIBUTE_OF_INTEREST = new RegExp(`${PLAIN_ATTRIBUTES}${BEFORE_ATTRIBUTE.source}`, 'y');
 const TAG_OF_INTEREST = new RegExp(
-  `<(?=[a-z!?])(?!(?!${RAW_TEXT_ELEMENTS.join('|')})[a-z\\d]+(?: class="[^"<>:]*")?>)`,
+  `<(?=[a-z!?])(?!(?!${RAW_TEXT_ELEMENTS.join('|')})[a-z\\d]+${PLAIN_ATTRIBUTES}(?: ?/)?>)`,
   'gi',
 );
 const WORD_END = /[^\s<]*/y;
@@ -60,6 +63,7 @@ export function scanHtml(text: DecodedText, collector: Collector): void {
   }
 
   scanMarkup(masked, collector.keepsLiterals ? ANY_TAG : TAG_OF_INTEREST, {
+    beforeAttribute: collector.keepsLiterals ? undefined : BEFORE_ATTRIBUTE_OF_INTEREST,
     tag: scanTag,
     text: scanText,
     comment: (start, end) => collector.comment(text.slice(start, end), 'html'),

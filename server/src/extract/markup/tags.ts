@@ -18,6 +18,8 @@ export interface Tag extends Span {
 }
 
 export interface MarkupVisitor {
+  /** A sticky pattern in place of `BEFORE_ATTRIBUTE`, which also passes over attributes that are not wanted. */
+  readonly beforeAttribute?: RegExp | undefined;
   /** Answers where to go on, if it has read the element's content itself. */
   tag(tag: Tag): number | undefined;
   /** Text, with any tags in it that the search passed over. */
@@ -28,7 +30,7 @@ export interface MarkupVisitor {
 }
 
 const TAG_NAME = /[^\s/>\uFDE7]*/y;
-const BEFORE_ATTRIBUTE = /[\s/\uFDE7]*/y;
+export const BEFORE_ATTRIBUTE = /[\s/\uFDE7]*/y;
 const ATTRIBUTE_NAME = /[^>][^\s/>=\uFDE7]*/y;
 const EQUALS = /\s*=\s*/y;
 const UNQUOTED_VALUE = /[^\t\n\f\r >]*/y;
@@ -50,7 +52,7 @@ export function scanMarkup(text: string, next: RegExp, visitor: MarkupVisitor): 
 function readMarkup(text: string, start: number, visitor: MarkupVisitor): number {
   const kind = text[start + 1];
   if (kind !== '!' && kind !== '?' && kind !== '/') {
-    const tag = readTag(text, start);
+    const tag = readTag(text, start, visitor.beforeAttribute ?? BEFORE_ATTRIBUTE);
     return visitor.tag(tag) ?? tag.end;
   }
   if (text.startsWith('<!--', start)) {
@@ -66,13 +68,13 @@ function readMarkup(text: string, start: number, visitor: MarkupVisitor): number
   return indexOrEnd(text, '>', start) + 1;
 }
 
-function readTag(text: string, start: number): Tag {
+function readTag(text: string, start: number, beforeAttribute: RegExp): Tag {
   let position = skip(TAG_NAME, text, start + 1);
   const name = text.slice(start + 1, position).toLowerCase();
   const attributes: Attribute[] = [];
   let isSelfClosing = false;
   while (position < text.length) {
-    const nameStart = text[position] === '>' ? position : skip(BEFORE_ATTRIBUTE, text, position);
+    const nameStart = text[position] === '>' ? position : skip(beforeAttribute, text, position);
     if (nameStart === text.length || text[nameStart] === '>') {
       isSelfClosing = nameStart > position && text[nameStart - 1] === '/';
       position = nameStart + 1;
