@@ -40,7 +40,7 @@ const LANGUAGES = [
   likeC('C#', /\.cs$/, { opener: '"' }),
   likeC('Swift', /\.swift$/, { opener: '"' }),
   likeC('C and C++', /\.(?:[ch]|cc|[ch]pp)$/, { opener: '"' }),
-  likeC('PHP', /\.php$/),
+  likeC('PHP', /\.php$/, { comment: new RegExp(`${C_COMMENT.source}|${HASH_COMMENT.source}`) }),
   scripted('Ruby', /\.(?:rb|gemspec)$/),
   scripted('Perl', /\.(?:p[lm]|t)$/, { prose: /^=[a-z][\s\S]*?(?:^=cut|(?![\s\S]))/gm }),
   scripted('Shell', /\.(?:ba)?sh$/, { opener: `["']|=|\\b(?:curl|wget) (?:-\\S+ )*` }),
@@ -70,6 +70,7 @@ const LONGEST_LINE_START = 400;
 
 /** Each chosen URL, with the offsets of its parts. One that words follow inside its quotes is a sentence. */
 export function findSites(text, { opener, comment, prose }) {
+  if (!text.includes('://')) return [];
   const endsWithOpener = new RegExp(`(?:${opener})$`);
   const outsideProse = prose ? text.replace(prose, (match) => match.replace(/./g, ' ')) : text;
   return Array.from(outsideProse.matchAll(URL_PARTS)).flatMap(

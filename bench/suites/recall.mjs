@@ -1,5 +1,5 @@
 // Plants faults in the corpus's real URLs, one kind at a time, and reports the share that is found in each language.
-// URLSCOPE_MISSES=FILE lists each miss there.
+// URLSCOPE_MISSES=FILE lists each miss there, and URLSCOPE_CORPUS=FOLDER measures on other code.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -11,40 +11,43 @@ const { checkText } = createRequire(import.meta.url)(path.join(ROOT, 'dist/index
 
 // So that one generated file does not outweigh the rest of its language.
 const MOST_SITES_A_FILE = 20;
+const MOST_FILES_A_LANGUAGE = 200;
+const LARGEST_FILE = 1_000_000;
 
 export default function recall() {
-  const tallies = new Map();
   const misses = [];
-  for (const { file, text, language } of corpusFiles()) {
-    const sites = spreadEvenly(findSites(text, language), MOST_SITES_A_FILE);
-    if (sites.length === 0) continue;
-    const tally = tallies.get(language.name) ?? { files: 0, urls: 0, planted: 0, found: 0 };
-    tallies.set(language.name, tally);
-    tally.files++;
-    tally.urls += sites.length;
-    for (const fault of FAULTS) {
-      for (const { isFound, line, excerpt } of plantAndCheck(file, text, sites, fault, language)) {
-        tally.planted++;
-        if (isFound) tally.found++;
-        else misses.push([language.name, fault.name, `${file}:${line}`, excerpt].join('\t'));
-      }
-    }
-  }
-  if (tallies.size === 0) throw new Error(`no URLs in ${CORPUS}`);
-  if (process.env.URLSCOPE_MISSES) fs.writeFileSync(process.env.URLSCOPE_MISSES, `${misses.join('\n')}\n`);
-  return [...tallies.keys()].sort().map((name) => {
-    const { files, urls, planted, found } = tallies.get(name);
-    const detail = `${found} of ${planted} faults, in ${urls} URLs of ${files} files`;
-    return { work: name, value: (100 * found) / planted, unit: '%', atLeast: 98, detail };
+  const rows = [...filesByLanguage()].map(([language, all]) => {
+    const files = spreadEvenly(all, MOST_FILES_A_LANGUAGE);
+    const results = files.flatMap(({ file, sites }) => {
+      const text = fs.readFileSync(file, 'utf8');
+      return FAULTS.flatMap((fault) => plantAndCheck(file, text, sites, fault, language));
+    });
+    const missed = results.filter(({ isFound }) => !isFound);
+    misses.push(...missed.map(({ description }) => `${language.name}\t${description}\n`));
+    const found = results.length - missed.length;
+    const urls = files.reduce((sum, { sites }) => sum + sites.length, 0);
+    const detail = `${found} of ${results.length} faults, in ${urls} URLs of ${files.length} files`;
+    return { work: language.name, value: (100 * found) / results.length, unit: '%', atLeast: 98, detail };
   });
+  if (rows.length === 0) throw new Error(`no URLs in ${CORPUS}`);
+  if (process.env.URLSCOPE_MISSES) fs.writeFileSync(process.env.URLSCOPE_MISSES, misses.join(''));
+  return rows.sort((a, b) => a.work.localeCompare(b.work));
 }
 
-function* corpusFiles() {
-  for (const entry of fs.readdirSync(fs.realpathSync(CORPUS), { recursive: true, withFileTypes: true })) {
-    const file = path.join(entry.parentPath, entry.name);
-    const language = entry.isFile() && languageOfFile(file);
-    if (language) yield { file, text: fs.readFileSync(file, 'utf8'), language };
+function filesByLanguage() {
+  const byLanguage = new Map();
+  const entries = fs.readdirSync(fs.realpathSync(CORPUS), { recursive: true, withFileTypes: true });
+  for (const file of entries
+    .flatMap((entry) => (entry.isFile() ? [path.join(entry.parentPath, entry.name)] : []))
+    .sort()) {
+    const language = languageOfFile(file);
+    if (!language || fs.statSync(file).size > LARGEST_FILE) continue;
+    const sites = spreadEvenly(findSites(fs.readFileSync(file, 'utf8'), language), MOST_SITES_A_FILE);
+    if (sites.length === 0) continue;
+    if (!byLanguage.has(language)) byLanguage.set(language, []);
+    byLanguage.get(language).push({ file, sites });
   }
+  return byLanguage;
 }
 
 function spreadEvenly(items, most) {
@@ -53,7 +56,7 @@ function spreadEvenly(items, most) {
 }
 
 /** A fault is found if its own rule reports the changed part of its URL. */
-function plantAndCheck(filename, original, sites, { rule, plant }, language) {
+function plantAndCheck(filename, original, sites, { name, rule, plant }, language) {
   let text = '';
   let copied = 0;
   const planted = [];
@@ -71,9 +74,10 @@ function plantAndCheck(filename, original, sites, { rule, plant }, language) {
   const reported = checkText(text, { filename })
     .filter((finding) => finding.rule === rule)
     .map(({ line, column }) => lineStarts[line - 1] + column - 1);
-  return planted.map(({ start, end }) => ({
-    isFound: reported.some((offset) => start <= offset && offset < end),
-    line: lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1,
-    excerpt: text.slice(Math.max(0, start - 50), end + 60).replace(/\s+/g, ' '),
-  }));
+  return planted.map(({ start, end }) => {
+    if (reported.some((offset) => start <= offset && offset < end)) return { isFound: true };
+    const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1;
+    const excerpt = text.slice(Math.max(0, start - 50), end + 60).replace(/\s+/g, ' ');
+    return { isFound: false, description: `${name}\t${filename}:${line}\t${excerpt}` };
+  });
 }

@@ -14,6 +14,8 @@ const EVERYWHERE = [
   // `%` and two hex digits is an escape, so `%DB_HOST%` counts only where its last `%` starts none.
   /%(?![\dA-Fa-f]{2})[A-Za-z_][\w.]{1,60}%(?![\dA-Fa-f]{2}(?![A-Za-z]))|%[A-Z][A-Z_][A-Z\d_]{1,60}%(?![\dA-Fa-f]{2})/,
   /<<?[A-Za-z_][\w .:|/-]{0,60}>>?/,
+  // Those of build tools and pipelines: `@server.port@`, `$[[ inputs.a ]]`, `[[ .Name ]]`, `<< pipeline.id >>`.
+  /(?<=^|[/:=.-])@[A-Za-z][\w-]{0,60}[._][\w.-]{1,60}@|\$?\[\[[ .$A-Za-z][^[\]\n]{0,100}\]\]|<< [\w.-]{1,100} >>/,
   // The tags of JSP, server-side includes and the like.
   /<(?:[A-Za-z]+[:_]\w+\s|!--)[^<>]{0,200}>/,
   /(?<=\/):[A-Za-z_]\w*(?:\([^()/]{1,60}\))?[*+]?(?![\w:@])/,
@@ -33,12 +35,15 @@ const PRINTF = [
   /(?<!\d(?=%[a-z]{2}))%(?![\dA-Fa-f]{2})[-+#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:[sdv@]|(?:ll?|z|h)[diux])/,
   /%(?![\dA-Fa-f]{2})(?:\d*(?:\.\d+)?[fiuxX]|[A-Za-z])(?![A-Za-z\d])|%0\d[dxX]/,
 ];
+// Concourse's `((name))`, MSBuild's `%(Name)` and `@(Name)`, ASP.NET's host `+`, and pip's `#egg=name[extra]>=1`.
+const OF_TOOLS =
+  /\(\([\w.:/-]{1,100}\)\)|[%@]\([\w.]{1,60}\)|(?<=\/\/)\+(?=$|[:/])|(?<=[#&]egg=[\w.-]{1,100})[[<>=][^&]*/;
 const BACKREFERENCE = /\\(?:\d(?!\d)|[gk]<\w{1,60}>)|\$[&`]/;
 
 const IN_PAGES = anyOf(...EVERYWHERE);
 const IN_MARKDOWN = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES);
-const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, BACKREFERENCE);
-const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/:|\.\.\./;
+const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, OF_TOOLS, BACKREFERENCE);
+const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=/;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
 const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF).source})$`);

@@ -14,11 +14,7 @@ export function scanSetting(value: DecodedText, { key, isQuoted, ...context }: S
   if (isQuoted || value.length > 0) collector.literal(value, isQuoted);
   // Every URL, absolute or not, has one of these, and most values have none.
   if (!/[:/]|www\./.test(value.masked)) return;
-  const named = expectationOfName(key);
-  // An `example` in OpenAPI is a real value, unlike `http://host:port/` in a help text.
-  const isRealExample = named === 'text' && /^\w+:\/+[\w-]+\.+[\w-]/.test(value.masked) && /example$/i.test(key);
-  const expectation = isRealExample ? { isSpellingSignificant: true } : { expects: named };
-  scanString(value, { syntax: 'data', ...context, ...expectation }, collector);
+  scanString(value, { syntax: 'data', expects: expectationOfName(key), ...context }, collector);
 }
 
 export function endOfLine(text: string, position: number): number {

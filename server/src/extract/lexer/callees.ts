@@ -25,7 +25,7 @@ const TEXTS = last(
     '(?:starts|ends|Starts|Ends)_?[wW]ith\\??|(?:start|end)_with\\?|[hH]as(?:Pre|Suf)fix|(?:Trim|Cut|strip_|remove)(?:[Pp]re|[Ss]uf)fix',
     'includes?\\??|[cC]ontains|(?:last)?[iI]ndexOf|str(?:i?pos|n?(?:case)?cmp|str)|str_(?:starts_with|contains|replace)|[rR]eplace|g?sub!?|[lr]?strip',
     'encodeURI(?:Component)?|encodeUrl|quote(?:_plus)?|(?:raw)?urlencode|(?:Query|Path)Escape|Escape(?:Data|Uri)String|[eE]ncode|escape|uri_escape',
-    'esc_url(?:_raw)?|requote_uri|iri_to_uri|from(?:HttpUrl|UriString)|(?:get|post)For(?:Object|Entity)',
+    'requote_uri|iri_to_uri|from(?:HttpUrl|UriString)|(?:get|post)For(?:Object|Entity)',
     'it|test|describe|context',
   ].join('|'),
 );

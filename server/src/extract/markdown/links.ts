@@ -12,6 +12,10 @@ import { findInlines, type Inline, LABEL, normalizeLabel } from './inline';
 const PAGE: Place = { role: 'link', syntax: 'markdown', use: 'page', isInDocument: true };
 const BUNDLER_ALIAS = /^(?:@[\w-]*|~[\w@-]*)\//;
 const MAY_HOLD_ONE = /\]\(|[<{]|:\/\/|mailto:/i;
+// rustdoc links to an item: `std::vec::Vec`, `macro@crate::a!`.
+const IS_ITEM_PATH = /^(?:[a-z]+@)?\w+(?:::\w+)+(?:!|\(\))?(?:#|$)/;
+// `<http://localhost:PORT/>` and `<https://>` show the shape of a URL.
+const IS_SKETCH = /^\w+:\/\/(?:$|\w+:port\b)/i;
 const IS_IMAGE = /\.(?:png|jpe?g|gif|svg|webp|avif)(?:$|\?)/i;
 
 /** Reads the definitions that a paragraph starts with into `labels`, and answers where its text starts. */
@@ -59,7 +63,7 @@ function scanInline(text: DecodedText, inline: Inline, collector: Collector): vo
       addLink(text, start, inline.destination, inline.kind === 'link' ? 'page' : 'resource', collector);
       break;
     case 'autolink':
-      collector.url(text.slice(start + 1, end - 1, withinAutolink), PAGE);
+      addUrl(text.slice(start + 1, end - 1, withinAutolink), PAGE, collector);
       break;
     case 'email': {
       const address = new TextBuilder(text, start + 1);
@@ -85,7 +89,14 @@ function addLink(text: DecodedText, start: number, destination: Destination, use
   const place = { ...PAGE, use: BUNDLER_ALIAS.test(url.masked) ? 'module' : use };
   // No renderer encodes the spaces of what it takes for text, and the fix turns that text into a link.
   const asText = destination.form === 'spaced' ? ({ syntax: 'text', isSpellingSignificant: true } as const) : {};
-  collector.within({ hostStart: text.toSource(start, start).start }, () => collector.url(url, { ...place, ...asText }));
+  collector.within({ hostStart: text.toSource(start, start).start }, () =>
+    addUrl(url, { ...place, ...asText }, collector),
+  );
+}
+
+function addUrl(url: DecodedText, place: Place, collector: Collector): void {
+  if (IS_SKETCH.test(url.masked)) collector.prose(url, 'markdown');
+  else if (!IS_ITEM_PATH.test(url.masked)) collector.url(url, place);
 }
 
 function withinAutolink(text: string): string | undefined {

@@ -3,15 +3,16 @@
 /**
  * - `request`: it is requested or parsed as a URL. `url`: it is named as a URL.
  * - `location`: it is named as something that is a URL if it has a scheme, and may otherwise be a file's path.
- * - `identifier`: it names something. `text`: it is prose, or a piece that is searched for or encoded later.
- * - `pattern`: it is a regular expression.
+ * - `identifier`: it names something. `pattern`: it is a regular expression.
+ * - `text`: it is prose, or a piece that is searched for or encoded later.
+ * - `message`: it is shown to a person, and is text unless it is one real URL.
  */
-export type Expectation = 'request' | 'url' | 'location' | 'identifier' | 'text' | 'pattern';
+export type Expectation = 'request' | 'url' | 'location' | 'identifier' | 'text' | 'message' | 'pattern';
 
 const IDENTIFIER_NAME =
   /^[$@](?:schema|id|ref|context|type|vocab|base)$|(?:^|_)(?:xmlns|ns|namespaces?|issuer|iss|audience|aud)(?:_|$)|^xmlns|schema_location$/;
 const PATTERN_NAME = /(?:^|_)(?:re|rx|regexp?|regexe?s|patterns?)$|^(?:re|rx|regexp?)_/;
-const TEXT_NAME = /(?:^|_)(?:placeholder|example|hint|usage|help|metavar|msg|message)$/;
+const MESSAGE_NAME = /(?:^|_)(?:placeholder|example|hint|usage|help|metavar|msg|message)$/;
 const URL_NAME = /(?:^|_)(?:(?:base|web|site|api|home)?url|href)$/;
 const LOCATION_NAME = /(?:^|_)(?:(?:base)?uri|src|endpoint|home_?page|web_?site|link)$/;
 
@@ -28,7 +29,7 @@ export function expectationOfName(name: string): Expectation | undefined {
   const words = toWords(name.slice(-100));
   if (IDENTIFIER_NAME.test(words)) return 'identifier';
   if (PATTERN_NAME.test(words)) return 'pattern';
-  if (TEXT_NAME.test(words)) return 'text';
+  if (MESSAGE_NAME.test(words)) return 'message';
   const bare = words.replace(/^[$@]/, '');
   return URL_NAME.test(bare) ? 'url' : LOCATION_NAME.test(bare) ? 'location' : undefined;
 }

@@ -6,13 +6,16 @@ import type { Collector } from '../collector';
 import type { Place, Role, Syntax } from '../occurrence';
 import { type Expectation, isWellKnownIdentifier } from './names';
 import { decodeFormat } from './printf';
+import { findUrlsSetApart } from './set-apart';
 import {
   endOfUrlInMarkup,
   isOutputText,
+  isPatternOfMarkup,
   isRegularExpression,
   isUsageText,
   readsAsOneUrl,
   readsAsUrlAndMore,
+  startsLikeRealUrl,
   startsLikeUrl,
 } from './shape';
 
@@ -54,18 +57,39 @@ function scanValue(value: DecodedText, context: StringContext, collector: Collec
   const hasOpenEnd = context.hasOpenEnd === true && !/\s/.test(value.masked.at(-1) ?? '');
   if (startsLikeUrl(text.masked)) {
     if (expects !== 'request' && !/^data:/i.test(text.masked) && isRegularExpression(text.masked)) return;
-    const isText =
-      expects === 'text' || isUsageText(text.masked) || (expects !== 'request' && isOutputText(text.masked));
-    if (isText) collector.prose(text, syntax, hasOpenEnd);
-    else scanUrls(text, { ...context, hasOpenEnd }, collector);
+    const isSample = expects === 'message';
+    const isText = expects === 'text' || (isSample && !startsLikeRealUrl(text.masked));
+    if (isText || isUsageText(text.masked) || (expects !== 'request' && isOutputText(text.masked))) {
+      collector.prose(text, syntax, hasOpenEnd);
+    } else {
+      collector.within({ isSpellingSignificant: isSample }, () =>
+        scanUrls(text, { ...context, hasOpenEnd }, collector),
+      );
+    }
   } else if (HOLDS_HTML.test(text.masked)) {
-    const isExample = expects === 'text' || isRegularExpression(text.masked);
+    const isExample = expects === 'text' || expects === 'message' || isPatternOfMarkup(text.masked);
     collector.within({ isExample }, () => collector.embed('html', text));
   } else if (isRelativeLink(text.masked, context)) {
     collector.url(text, placeOf(text, { ...context, hasOpenEnd }));
-  } else {
+  } else if (expects === 'text') {
     collector.prose(text, syntax, hasOpenEnd);
+  } else {
+    scanLongerText(text, { syntax, hasOpenEnd }, collector);
   }
+}
+
+function scanLongerText(text: DecodedText, { syntax, hasOpenEnd }: StringContext, collector: Collector): void {
+  let proseStart = 0;
+  for (const url of findUrlsSetApart(text)) {
+    collector.prose(text.slice(proseStart, url.start), syntax);
+    const context = { syntax, hasOpenEnd: url.hasOpenEnd || (hasOpenEnd && url.end === text.length) };
+    const value = text.slice(url.start, url.end);
+    if (!startsLikeUrl(value.masked)) collector.prose(value, syntax);
+    // What reads the longer text, and how it wants a percent sign written, is unknown.
+    else collector.within({ isSpellingSignificant: true }, () => scanValue(value, context, collector));
+    proseStart = url.end;
+  }
+  collector.prose(text.slice(proseStart), syntax, hasOpenEnd);
 }
 
 function isRelativeLink(text: string, { expects, hasOpenStart }: StringContext): boolean {
@@ -115,7 +139,8 @@ function isOneUrl(text: string, expects: Expectation | undefined): boolean {
   // Spaces within a placeholder do not end the URL.
   const outsidePlaceholders = text.replace(/\{\{[^{}\n]*\}\}|\{[^{}"\n]*\}|<[\w -]+>|\$\([^()\n]*\)/g, '\uFDE7');
   if (!/\s/.test(outsidePlaceholders) || /^https?: \/\/\S+$/i.test(text)) return true;
-  if (expects === 'identifier') return false;
+  // `xsi:schemaLocation` pairs a namespace with the path of its schema.
+  if (expects === 'identifier' && /\.(?:xsd|wsdl|rng)$/i.test(text)) return false;
   return isNamedAsUrl(expects) ? !readsAsUrlAndMore(outsidePlaceholders) : readsAsOneUrl(outsidePlaceholders);
 }
 

@@ -12,6 +12,14 @@ export function startsLikeUrl(text: string): boolean {
   );
 }
 
+/** The start of an address that is meant to work, as `http://host/` and `https://example.org:port/` are not. */
+export const REAL_URL = /h[a-z]{2,4}:\/\/?[\w-]{1,63}\.\.?[\w-](?![\w.-]{0,200}:[a-z_])/i;
+const STARTS_REAL = new RegExp(`^${REAL_URL.source}`, 'i');
+
+export function startsLikeRealUrl(text: string): boolean {
+  return STARTS_REAL.test(text);
+}
+
 const REGEX_SYNTAX = new RegExp(
   [
     /\\[.?/+()[\]$|-](?!\.?\\)|\\[dwsSWD](?![A-Za-z])/,
@@ -26,6 +34,11 @@ export function isRegularExpression(text: string): boolean {
   return REGEX_SYNTAX.test(text);
 }
 
+/** Only the tags count: documentation in HTML may well show a regular expression in its text. */
+export function isPatternOfMarkup(text: string): boolean {
+  return isRegularExpression(text) && (text.match(/<[^<>]*/g) ?? []).some((tag) => isRegularExpression(tag));
+}
+
 /** Optional parts in brackets, as in `redis://[user@]host[:port][/db]`, or a shell's `{a,b}` and `[1-9]` ranges. */
 export function isUsageText(text: string): boolean {
   return /\[:[g-z<{$]|\[[/?&#;,.]\S|@\]|\[\d+-\d+\]|\[\w+\[:/i.test(text);
@@ -36,15 +49,15 @@ export function isOutputText(text: string): boolean {
   return /[\0-\x08\x0E-\x1F]|\\(?:[nrt](?![a-z])|e\[|033|x1[bB])/.test(text);
 }
 
-/** Where the markup or the code that the URL was pasted into goes on, or -1. */
+/** Where the markup, the code or the `GOPROXY` list that the URL was pasted into goes on, or -1. */
 export function endOfUrlInMarkup(text: string): number {
-  return text.search(/["']\s*\/?>|["']\s+[\w:-]+=|<\/[a-z]|<br\b|\]\(|>;/i);
+  return text.search(/["']\s*\/?>|["']\s+[\w:-]+=|<\/[a-z]|<br\b|\]\(|>;|[,|](?:direct|off)$/i);
 }
 
 const COMMON_WORD =
   /^(?:is|are|was|has|have|for|to|see|in|on|at|and|or|not|the|an?|with|from|if|as|by|will|must|can|should|does|instead|failed|returned)$/i;
 const FILE_EXTENSION = /\.[a-z][a-z\d]{1,4}$|\.7z$/i;
-const STARTS_ANOTHER_ARGUMENT = /^(?:[/~<>|#$"'`[{*=\\]|\.\.?\/|--?[a-z>]|&&|HTTP\/|\w+:|\w+=|\S+@\S)/i;
+const STARTS_ANOTHER_ARGUMENT = /^(?:[/~<>|#$"'`[{*=\\]|\.\.?\/|--?[a-z>]|&&|HTTP\/|\w+:|\w+=|[^\s/]+@\S)/i;
 const MOST_WORDS = 8;
 
 /** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
