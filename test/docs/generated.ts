@@ -82,6 +82,7 @@ export const TABLES = {
       ['A URL', megabytes(LIMITS.urlLength), 'That URL is not checked'],
       ['Languages within languages', `${LIMITS.nesting} layers`, 'The deeper text is not checked'],
       ['Interpolations within interpolations', `${LIMITS.interpolationDepth}`, 'The deeper code is not checked'],
+      ['Lists and quotes within each other in Markdown', `${LIMITS.markdownDepth}`, 'The deeper text is not checked'],
       ['Findings in a file', LIMITS.findingsPerFile.toLocaleString('en'), 'The rest are not reported'],
     ],
   ),

@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 8,
   /** Interpolations within interpolations. */
   interpolationDepth: 64,
+  /** Lists and quotes within each other. */
+  markdownDepth: 32,
   findingsPerFile: 100_000,
 } as const;
 
@@ -16,5 +18,6 @@ export const NOTICES = {
   urlLength: `A URL longer than the limit of ${LIMITS.urlLength / 2 ** 20} MB was not checked.`,
   nesting: `Text nested in more than ${LIMITS.nesting} layers of other languages was not checked.`,
   interpolationDepth: `Code nested in more than ${LIMITS.interpolationDepth} interpolations or elements was not checked.`,
+  markdownDepth: `Markdown nested in more than ${LIMITS.markdownDepth} lists and quotes was not checked.`,
   findingsPerFile: `Only the first ${LIMITS.findingsPerFile / 1000},000 findings of the file are reported.`,
 } as const;

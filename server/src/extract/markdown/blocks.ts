@@ -2,6 +2,7 @@
 // `[arr[0]](url)`, and knows no holes.
 import { type BlockContext, type BlockParser, type Line, type MarkdownConfig, parser, Table } from '@lezer/markdown';
 import type { Span } from '../../text/span';
+import { LIMITS } from '../limits';
 
 export interface Block extends Span {
   readonly kind: 'paragraph' | 'cell' | 'atx-heading' | 'setext-heading' | 'html' | 'code' | 'module' | 'too-deep';
@@ -12,7 +13,7 @@ export interface Block extends Span {
 export type Dialect = 'markdown' | 'mdx';
 
 /** Lezer counts a list and its item as two levels, and reads each line once a level. */
-const DEEPEST = 64;
+const DEEPEST = 2 * LIMITS.markdownDepth + 1;
 
 const KINDS: Record<string, Block['kind']> = {
   Paragraph: 'paragraph',

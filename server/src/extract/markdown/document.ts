@@ -3,6 +3,7 @@ import type { DecodedText } from '../../text/decoded-text';
 import { matchAt, skip } from '../../text/search';
 import { TextBuilder } from '../../text/text-builder';
 import type { Collector } from '../collector';
+import { NOTICES } from '../limits';
 import { scanHtml } from '../markup/html';
 import { maskStrayTemplates } from '../markup/stray-templates';
 import { type Block, type Dialect, findBlocks } from './blocks';
@@ -14,7 +15,6 @@ import { scanDefinitions, scanInlines } from './links';
 const FRONT_MATTER = /(?:---[ \t]*(?=\s+(?:[^\s:][^\r\n:]*:\s|#|---))|\+\+\+[ \t]*)(?=[\r\n])/y;
 const FRONT_MATTER_END = /^(?:---|\.\.\.|\+\+\+)[ \t]*$/gm;
 const HOLDS_MARKDOWN = /^<\w+\s[^<>]*\bmarkdown\b(?:=["']?(?:1|block|span)|[\s>])/;
-const TOO_DEEP = 'Markdown nested in too many lists and quotes was not checked.';
 
 export function scanMarkdown(source: DecodedText, dialect: Dialect, collector: Collector): void {
   const body = source.slice(scanFrontMatter(source, collector));
@@ -26,7 +26,7 @@ export function scanMarkdown(source: DecodedText, dialect: Dialect, collector: C
   for (const block of findBlocks(body.masked, dialect)) {
     const { kind } = block;
     const text = contentOf(body, block);
-    if (kind === 'too-deep') collector.notices.add(TOO_DEEP);
+    if (kind === 'too-deep') collector.notices.add(NOTICES.markdownDepth);
     else if (kind === 'code') collector.prose(text, 'markdown');
     else if (kind === 'module') collector.embed('javascript', text);
     else if (kind === 'html' && !HOLDS_MARKDOWN.test(text.masked)) scanHtml(withHoles(text), collector);
