@@ -110,6 +110,16 @@ describe('routes', () => {
     expect(routesOf(urls)).toEqual(['/b/archive', '/b/{slug}']);
   });
 
+  test('a few busy pages with names of two words are static', () => {
+    const pages = ['/legal/cookie-policy', '/legal/privacy-policy', '/legal/terms-of-use'];
+    expect(routesOf(times(20, () => pages).flat())).toEqual(pages);
+  });
+
+  test('ten pages in a folder are one route, and ten scripts are ten', () => {
+    expect(routesOf(times(10, (index) => `/d/${word(index)}.html`))).toEqual(['/d/{page}.html']);
+    expect(routesOf(times(10, (index) => `/d/${word(index)}.php`))).toHaveLength(10);
+  });
+
   test('a busy user is no route', () => {
     const urls = [
       ...times(200, (index) => `/${word(index)}/status/${index}`),

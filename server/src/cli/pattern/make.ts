@@ -39,9 +39,15 @@ async function make(files: string[], options: MakeOptions): Promise<void> {
     Object.assign(settings, config.options);
   }
   const maker = new PatternMaker(settings);
-  const { good, bad } = await readUrls(files, options, { take: (url) => maker.load(url), showsProgress: true });
+  let records: PatternRecord[] = [];
+  const { good, bad } = await readUrls(files, options, {
+    take: (url) => maker.load(url),
+    finish() {
+      records = maker.process();
+    },
+    showsProgress: true,
+  });
   if (good === 0 && bad > 0) throw new UserError('No line of the input holds a URL.');
-  const records = maker.process();
   await print(FORMATTERS[options.formatter](records).map((line) => `${line}\n`));
   log('INFO', options.loglevel, `${counted(records.length, 'pattern')} from ${counted(good, 'URL')}`);
 }

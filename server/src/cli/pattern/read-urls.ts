@@ -17,6 +17,8 @@ export interface UrlConsumer {
   skip?(text: string): void;
   /** Called after each chunk of input. */
   flush?(): Promise<void>;
+  /** Work on the whole input, during which the progress bar stays. */
+  finish?(): void;
   showsProgress: boolean;
 }
 
@@ -73,6 +75,7 @@ export async function readUrls(
 
   try {
     for (const path of files) await readFile(path).catch((error) => failToRead(nameOf(path), error));
+    consumer.finish?.();
   } finally {
     progress?.stop();
   }
@@ -107,7 +110,7 @@ function sizeOf(path: string): number | undefined {
   }
 }
 
-export function failToRead(name: string, error: unknown): never {
+function failToRead(name: string, error: unknown): never {
   const isZlib = (error as NodeJS.ErrnoException).code?.startsWith('Z_');
   throw new UserError(`cannot read ${name}: ${isZlib ? 'the gzip data is damaged or cut short' : causeOf(error)}`);
 }
