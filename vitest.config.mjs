@@ -15,7 +15,8 @@ export default defineConfig({
           exclude: [BEYOND_NODE, 'test/editor/**'],
         },
       },
-      { test: { ...common, name: 'beyond-node', include: [BEYOND_NODE] } },
+      // One file at a time: packaging builds dist/ again, and the others run what is in it.
+      { test: { ...common, name: 'beyond-node', include: [BEYOND_NODE], fileParallelism: false } },
     ],
   },
 });

@@ -10,11 +10,12 @@ import { importedOnce, sharing, tablesAsStrings } from './plugins.mjs';
 const require = createRequire(import.meta.url);
 
 const PROGRAMS = {
-  cli: 'server/src/cli/main.ts',
+  cli: 'server/src/cli/launch.ts',
   'pattern-make': 'server/src/cli/pattern/make-main.ts',
   'pattern-match': 'server/src/cli/pattern/match-main.ts',
 };
 const MODULES = {
+  commands: 'server/src/cli/main.ts',
   index: 'server/src/index.ts',
 };
 // These run in a browser too. A second bundle of each would take the extension past 1 MB.

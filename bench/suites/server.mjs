@@ -7,9 +7,9 @@ import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { builtInExtensions } from '../../test/editor/editor.mjs';
 import { LARGE_PAGE, PYTHON_DOCS } from '../inputs.mjs';
-import { peakMegabytes, ROOT, race, ratioRow } from '../measure.mjs';
+import { CLI, peakMegabytes, race, ratioRow } from '../measure.mjs';
 
-const OURS = path.join(ROOT, 'dist/server.js');
+const OURS = [CLI, 'lsp'];
 const SMALL_PAGE = path.join(PYTHON_DOCS, 'about.html');
 const CAPABILITIES = { textDocument: { diagnostic: {} } };
 
@@ -17,7 +17,7 @@ export default async function server() {
   const theirs = path.join(builtInExtensions(), 'html-language-features/server/dist/node/htmlServerMain.js');
   const rows = [];
   for (const page of [SMALL_PAGE, LARGE_PAGE]) {
-    const jobs = [firstReply(OURS, page, 'diagnostic'), firstReply(theirs, page, 'documentLink')];
+    const jobs = [firstReply(OURS, page, 'diagnostic'), firstReply([theirs], page, 'documentLink')];
     const work = `start to the diagnostics of ${path.basename(page)}`;
     rows.push(ratioRow(work, 'vscode-html-language-server', await race(jobs, { rounds: 11 }), 0.5));
   }
@@ -52,7 +52,9 @@ function memoryRow() {
 }
 
 async function withServer(program, use) {
-  const child = spawn(process.execPath, [program, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  // Extra certificates would add the same long wait to both.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const child = spawn(process.execPath, [...program, '--stdio'], { env, stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createMessageConnection(child.stdout, child.stdin);
   const exited = once(child, 'exit').then(() => connection.dispose());
   connection.onRequest(() => null);

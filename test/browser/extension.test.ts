@@ -63,3 +63,11 @@ test('a command that needs Node says so', async () => {
     .poll(() => page.locator('.notifications-toasts').textContent(), PATIENTLY)
     .toContain('Crawl Site needs Node.js');
 });
+
+test('the walkthrough opens with its first page', async () => {
+  await person.runCommand('Welcome: Open Walkthrough');
+  await person.pick('URLScope', 'Get Started with URLScope');
+  await expect.poll(() => page.locator('.getting-started-step').count(), PATIENTLY).toBe(4);
+  await page.waitForTimeout(8000);
+  await person.snap('walkthrough');
+});

@@ -1,10 +1,10 @@
 // Installs the package as users do, outside the checkout. The git URL takes the last commit, and needs the registry.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../bench/measure.mjs';
 
 const INSTALL_TIMEOUT = 600_000;
@@ -49,6 +49,18 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(run(folder, installed('.bin/urlscope'), '--version')).toBe(version);
     run(folder, installed('.bin/urlscope'), 'check', '--fix', 'page.html');
     expect(fs.readFileSync(path.join(folder, 'page.html'), 'utf8')).toContain('/a%20b');
+  });
+
+  test('the language server answers', () => {
+    const request = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });
+    const server = spawn(installed('.bin/urlscope'), ['lsp', '--stdio']);
+    onTestFinished(() => void server.kill());
+    let output = '';
+    server.stdout.on('data', (chunk) => {
+      output += chunk;
+    });
+    server.stdin.write(`Content-Length: ${request.length}\r\n\r\n${request}`);
+    return expect.poll(() => output, { timeout: 30_000 }).toContain('"hoverProvider"');
   });
 
   test.each(Object.keys(bin))('%s starts', (name) => {
