@@ -64,6 +64,11 @@ describe('a missing file', () => {
     expect(problems).toMatchObject([{ message: '"faq.html" does not exist.', fix: undefined }]);
   });
 
+  test('keeps its name in the message when its path is long', () => {
+    const { problems } = checkFirst({ 'a.html': images(`${'folder/'.repeat(20)}owl.png`) });
+    expect(problems[0].message).toMatch(/^"….{53}owl\.png" does not exist\.$/);
+  });
+
   test('is never fixed without review', () => {
     const { problems } = checkFirst({ 'a.html': hrefs('abuot.html', 'About.html'), 'about.html': '' });
     expect(problems.map(({ rule, fix }) => [rule, fix.isSafe])).toEqual([
@@ -168,6 +173,34 @@ describe('what cannot be known is unchecked', () => {
 
   test('template tags that a page only shows do not make it a template', () => {
     expect(verdicts({ 'a.html': `<pre>{% if a %}</pre>${hrefs('b.html')}` })).toEqual(['missing-file b.html']);
+  });
+
+  test("an address that the host's rules answer is a route", () => {
+    const page = hrefs('/old/', '/blog/2020/a.html', '/u/ann', '/u/ann/x', '/gone');
+    const files = {
+      'a.html': page,
+      _redirects: '/old /new 301\r\n/blog/* /news/:splat\n/u/:name /u.html 200\n/* /404.html 404',
+    };
+    expect(verdicts(files, [{ root: '.' }])).toEqual([
+      'missing-file /u/ann/x',
+      'missing-file /gone',
+      ...Array(3).fill('unchecked route'),
+    ]);
+    const apache = { 'a.html': hrefs('/shop', '/b.html'), '.htaccess': 'FallbackResource /index.php' };
+    expect(verdicts(apache, [{ root: '.' }])).toEqual(['missing-file /b.html', 'unchecked route']);
+  });
+
+  test('a site that has not been built yet', () => {
+    const sites = [{ root: 'public', baseUrl: 'https://example.org/' }];
+    expect(verdicts({ 'a.md': markdownLinks('https://example.org/b.html') }, sites)).toEqual(['unchecked built']);
+  });
+
+  test("a site's page about templates is not one", () => {
+    const files = { 'templates/a.html': `<!DOCTYPE html>${hrefs('b.html')}` };
+    expect([verdicts(files), verdicts(files, [{ root: '.' }])]).toEqual([
+      ['unchecked template'],
+      ['missing-file b.html'],
+    ]);
   });
 
   test('an output folder is checked once it exists', () => {

@@ -46,6 +46,13 @@ describe('in HTML', () => {
     expect(verdicts({ 'a.html': hrefs('b.html#x'), 'b.html': target })).toEqual(['unchecked built']);
   });
 
+  test("an id that the page's script spells out counts", () => {
+    const script = `<script>a.id = 'one'; b.setAttribute('id', 'two'); c.innerHTML = "<p id=\\"three\\">"</script>`;
+    expect(verdicts({ 'a.html': hrefs('#one', '#two', '#three', '#four') + script })).toEqual([
+      'missing-fragment #four',
+    ]);
+  });
+
   test('an icon may come from a sprite that a script adds', () => {
     expect(verdicts({ 'a.html': '<p><svg><use href="#icon"/></svg>' })).toEqual(['unchecked built']);
   });
@@ -58,6 +65,14 @@ describe('in Markdown', () => {
     '#%s is fine',
     (fragment) => expect(verdicts({ 'a.md': markdownLinks(`b.md#${fragment}`), 'b.md': page })).toEqual([]),
   );
+
+  test('a heading in HTML has a slug too', () => {
+    expect(verdicts({ 'a.md': '<h2 align="center"><b>Q &amp; A</b></h2>\n\n[x](#q--a)' })).toEqual([]);
+  });
+
+  test('a heading that has grown is offered', () => {
+    expect(suggested({ 'a.md': '# Usage (callbacks)\n[x](#usage)' })).toContain('(#usage-callbacks)');
+  });
 
   test('a heading is offered', () => {
     expect(suggested({ 'a.md': markdownLinks("b.md#what's-new-in-2.0"), 'b.md': page })).toBe(

@@ -5,7 +5,7 @@ import { html } from '../extract/languages/html';
 import { markdown, mdx } from '../extract/languages/markdown';
 import type { Anchor, Extraction } from '../extract/occurrence';
 import { detach } from '../text/detach';
-import { matchAt } from '../text/search';
+import { indexOrEnd, matchAt } from '../text/search';
 import { type Heading, type SlugStyle, slugsOf } from './slugs';
 
 /** Plain data that holds no part of the page's text. */
@@ -44,11 +44,21 @@ const MARKDOWN_INCLUDE = new RegExp(
   'm',
 );
 const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6]).){1,500}?)<\/h\1>/gis;
+const ID_IN_SCRIPT = /\bid(?:["'], ?| ?= ?\\?)["']([\w-]{1,100})\\?["']/g;
 const LARGEST_SHELL = 20_000;
 
 /** A page whose content all comes from scripts, as an application's does. */
 function isShell(page: string): boolean {
   return page.length < LARGEST_SHELL && /<script/i.test(page) && !/<(?:h[1-6]|p|a|li|td|pre|section)[\s>]/i.test(page);
+}
+
+/** The ids that the page's own scripts spell out, as in `element.id = 'a'` or in a string of markup. */
+function* idsInScripts(page: string): Generator<string> {
+  for (let start = page.indexOf('<script'); start >= 0; ) {
+    const end = indexOrEnd(page, '</script', start);
+    for (const [, id] of page.slice(page.indexOf('>', start), end).matchAll(ID_IN_SCRIPT)) yield id as string;
+    start = page.indexOf('<script', end);
+  }
 }
 
 export function outlineOf(path: string, text: string, { anchors, isTemplate, notices }: Extraction): Outline {
@@ -63,6 +73,7 @@ export function outlineOf(path: string, text: string, { anchors, isTemplate, not
     const words = decodeHTML(content.replace(/<[^<>]*>/g, ''));
     for (const each of [words, words.trim()]) ids.add(detach(slug(each)));
   }
+  if (!isMarkdown(path)) for (const id of idsInScripts(text)) ids.add(detach(id));
   ids.delete('');
   const isCompleted = isMarkdown(path) ? MARKDOWN_INCLUDE.test(text) : text.includes('<!--#include') || isShell(text);
   return { ids, headings, isOpen: isTemplate || isCompleted || notices.length > 0 };

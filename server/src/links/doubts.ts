@@ -74,13 +74,16 @@ function isForBundler({ link, written }: Miss, { projects, origin, bundle }: Sur
 
 function isRoute(miss: Miss, around: Surroundings): boolean {
   const { link, written, address, at } = miss;
-  const { origin, generator, bundle, tree } = around;
+  const { origin, generator, bundle, tree, projects } = around;
   const extension = address.isFolder ? '' : extensionOf(address.path);
   // What follows a script's name is an argument to it.
   if (/\.(?:php|cgi|aspx?|jsp)$/.test(parentOf(at)) && tree.kindOf(parentOf(at)) === 'file') return true;
   if (/(?:^|\/)(?:cgi-bin|cdn-cgi|_vercel|\.netlify)\//.test(written)) return true;
+  if (link.use === 'page' && address.site && projects.isRouted(address.site.root, address.path)) return true;
   if (!origin.isMarkdown) return bundle?.site !== undefined && link.use === 'page' && extension === '';
   if (CODE_HOST_PAGE.test(written)) return true;
+  // Books that are published side by side link to each other's pages.
+  if (generator?.name === 'other' && !generator.content.some((each) => contains(each, address.path))) return true;
   if (generator) return !isMarkdown(address.path) && (!MEDIA.test(extension) || isBesideRoute(miss, generator, around));
   // Front matter shows that some generator renders the page.
   return origin.hasFrontMatter && (extension === '' || extension === 'html');
@@ -104,6 +107,7 @@ function isBuilt({ link, written, address, at }: Miss, around: Surroundings): bo
   if (generator?.addsFiles || (generator && isInOtherContent(decodePath(written), generator, around))) return true;
   // Until the build has run its folder is absent. Once it is there, it is checked like any other.
   if (OUTPUT_FOLDER.test(nameOf(at)) && (at !== address.path || address.isFolder)) return true;
+  if (address.site && !generator && contains(at, address.site.root)) return true;
   // Git leaves the folder of a submodule empty until that is fetched.
   if (tree.list(parentOf(at)).size === 0 && hasSubmodules(parentOf(at), tree)) return true;
   if (!bundle || origin.isMarkdown) return false;
@@ -136,8 +140,12 @@ const PASTED_MARKDOWN =
   /(?:^|\/)(?:issue_template|pull_request_template|merge_request_templates|_?includes|_?snippets)[./]/i;
 
 /** Whether a document's name or place shows that its text ends up somewhere else. */
-export function isPartOfPage({ path, isMarkdown, hasFrontMatter }: Origin, top: string): boolean {
+export function isPartOfPage(origin: Origin, top: string, isInNamedSite: boolean): boolean {
+  const { path, isMarkdown, hasFrontMatter, isWholePage } = origin;
   const place = relativePath(top, path);
   if (isMarkdown) return PASTED_MARKDOWN.test(place);
-  return extensionOf(path) !== 'css' && (hasFrontMatter || TEMPLATE_FOLDER.test(place) || TEMPLATE_FILE.test(place));
+  if (extensionOf(path) === 'css') return false;
+  // A built site may well have pages about templates.
+  const isPlacedAsOne = TEMPLATE_FOLDER.test(place) && !(isWholePage && isInNamedSite);
+  return hasFrontMatter || isPlacedAsOne || TEMPLATE_FILE.test(place);
 }

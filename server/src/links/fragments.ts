@@ -3,8 +3,8 @@ import { unquote } from '../uri/percent';
 import { Speller } from './nearest';
 import type { SlugStyle } from './slugs';
 
-/** Routes, a script's parameters, ranges of lines and the top of the page. */
-const NEEDS_NO_ANCHOR = /^(?:$|top$|[/!?]|[\w.[\]-]+=|L?\d+(?:C\d+)?-L?\d+(?:C\d+)?$)/i;
+/** The top of the page, the usual ways to lead nowhere, routes, a script's parameters and ranges of lines. */
+const NEEDS_NO_ANCHOR = /^(?:(?:|top|0|_|none|nogo)$|[/!?]|[\w.[\]-]+=|L?\d+(?:C\d+)?-L?\d+(?:C\d+)?$)/i;
 /** What renderers and code hosts add to a Markdown page: lines, footnotes and the page itself. */
 const ADDED_TO_MARKDOWN = /^(?:L\d+$|(?:user-content-)?fn(?:ref)?\d*[-:]|readme(?:-ov-file)?$|__codelineno-|__tabbed_)/;
 

@@ -19,7 +19,7 @@ export interface SiteGenerator {
 
 /** The configuration of a generator whose routes and slugs are not known in detail. */
 const OTHER_CONFIG =
-  /^(?:_config\.ya?ml|book\.(?:toml|json)|conf\.py|docfx\.json|mint\.json|_quarto\.yml|_sidebar\.md|\.gitbook\.yaml|\.v(?:ite|ue)press|\.eleventy\.js|(?:astro|eleventy|rspress|next|nuxt)\.config\.\w+|gatsby-config\.\w+|zensical\.toml)$/;
+  /^(?:_config\.ya?ml|book\.json|conf\.py|docfx\.json|mint\.json|_quarto\.yml|_sidebar\.md|\.gitbook\.yaml|\.v(?:ite|ue)press|\.eleventy\.js|(?:astro|eleventy|rspress|next|nuxt)\.config\.\w+|gatsby-config\.\w+|zensical\.toml)$/;
 const MKDOCS_CONFIG = /^mkdocs\.ya?ml$/;
 const DOCUSAURUS_CONFIG = /^docusaurus\.config\.[cm]?[jt]s$/;
 const HUGO_CONFIG = /^(?:hugo|config)\.(?:toml|ya?ml|json)$/;
@@ -50,7 +50,7 @@ function mkdocs(folder: string, config: string): SiteGenerator {
     name: 'mkdocs',
     content,
     statics: [...content, ...foldersOf(folder, config, 'custom_dir')],
-    slugs: uses('slugify|INHERIT') || /toc:\s+(?:\w+:.*\s+){0,6}separator:/.test(config) ? 'unknown' : 'mkdocs',
+    slugs: uses('slugify|INHERIT') || /toc:.{0,200}separator:/s.test(config) ? 'unknown' : 'mkdocs',
     addsFiles: uses('gen-files|monorepo|multirepo|i18n|autolinks|ezlinks|roamlinks|mkdoxy|api-autonav|hooks'),
     addsAnchors: uses('macros|hooks'),
   };
@@ -85,7 +85,17 @@ function hugo(folder: string, config: string, tree: FileTree): SiteGenerator {
   };
 }
 
-function configuredIn(folder: string, tree: FileTree, configs: PathCache<string>): SiteGenerator | undefined {
+function other(folder: string): SiteGenerator {
+  const statics = [folder, childOf(folder, 'public'), childOf(folder, 'static')];
+  return { name: 'other', content: [folder], statics, slugs: 'unknown', addsFiles: false };
+}
+
+/** The generator whose config is in this very folder. */
+export function generatorConfiguredIn(
+  folder: string,
+  tree: FileTree,
+  configs: PathCache<string>,
+): SiteGenerator | undefined {
   const listing = tree.list(folder);
   const names = [...listing.keys()];
   const read = (pattern: RegExp, where = folder): string | undefined => {
@@ -102,17 +112,21 @@ function configuredIn(folder: string, tree: FileTree, configs: PathCache<string>
   if (config !== undefined && (isHugo || (listing.has('content') && valuesOf(config, 'baseURL').length > 0))) {
     return hugo(folder, config, tree);
   }
+  const mdBook = read(/^book\.toml$/);
+  if (mdBook !== undefined) return other(foldersOf(folder, mdBook, 'src', 'src')[0] ?? folder);
   const isZola = config !== undefined && listing.has('content') && valuesOf(config, 'base_url').length > 0;
-  if (!isZola && !names.some((name) => OTHER_CONFIG.test(name))) return undefined;
-  const statics = [folder, childOf(folder, 'public'), childOf(folder, 'static')];
-  return { name: 'other', content: [folder], statics, slugs: 'unknown', addsFiles: false };
+  return isZola || names.some((name) => OTHER_CONFIG.test(name)) ? other(folder) : undefined;
 }
 
 /** The generator of the Markdown files in a folder. */
-export function findGenerator(folder: string, tree: FileTree, configs: PathCache<string>): SiteGenerator | undefined {
+export function findGenerator(
+  folder: string,
+  tree: FileTree,
+  configured: PathCache<SiteGenerator>,
+): SiteGenerator | undefined {
   for (const above of tree.upFrom(folder)) {
     for (const home of [above, ...SITE_FOLDERS.map((name) => childOf(above, name))]) {
-      const generator = configuredIn(home, tree, configs);
+      const generator = configured.get(home);
       if (generator?.content.some((each) => contains(each, folder))) return generator;
     }
   }

@@ -1,6 +1,7 @@
 // Edits to one component of a link, written in its file's syntax.
 import type { Analysis } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
+import { detach } from '../text/detach';
 import type { Edit } from '../text/span';
 import { encodeNonAscii } from '../uri/iri';
 import { locate } from '../uri/locate';
@@ -34,7 +35,7 @@ export function editLinks(analysis: Analysis, changeOf: (link: Link) => LinkChan
     const text =
       change.text !== undefined && declaresLegacyCharset(analysis) ? encodeNonAscii(change.text) : change.text;
     const edit = part && text !== undefined && occurrence.text.write({ start: part.start, end: part.end, text });
-    if (edit) edits.push(edit);
+    if (edit) edits.push({ ...edit, text: detach(edit.text) });
     else stranded.push(occurrence);
   }
   return { edits, stranded };

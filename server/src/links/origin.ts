@@ -18,6 +18,7 @@ export interface Origin {
   readonly isMarkdown: boolean;
   readonly isTemplate: boolean;
   readonly hasFrontMatter: boolean;
+  readonly isWholePage: boolean;
   /** The `<base href>`. `null` if it has a hole. */
   readonly base: string | null | undefined;
 }
@@ -36,6 +37,7 @@ export function originOf({ path, analysis, sites }: LinkDocument): Origin {
     isMarkdown: language.id === 'markdown' || language.id === 'mdx',
     isTemplate,
     hasFrontMatter: /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text),
+    isWholePage: /<(?:!doctype|html)/i.test(text.slice(0, 1000)),
     base: base && (isComplete(base) ? detach(base.text.value) : null),
   };
 }

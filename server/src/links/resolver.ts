@@ -78,7 +78,8 @@ export class Resolver {
     const bundled =
       bundle?.site && named?.root === bundle.folder ? { ...named, overlays: bundle.site.overlays } : bundle?.site;
     const site = isMarkdown ? (generated ?? named) : (bundled ?? named);
-    const isTemplate = origin.isTemplate || isPartOfPage(origin, named?.root ?? tree.rootOf(path) ?? folder);
+    const isTemplate =
+      origin.isTemplate || isPartOfPage(origin, named?.root ?? tree.rootOf(path) ?? folder, named !== undefined);
     this.around = { tree, projects, origin, generator, bundle, isTemplate };
 
     const address = { path, isFolder: false, site: site && contains(site.root, path) ? site : undefined };

@@ -25,7 +25,8 @@ is its user name, such as \`postgres:postgres@localhost\`.`,
     const isLocalDefault = secret === user.text && /^(?:[^.]*|127\.0\.0\.1)$/.test(host?.text ?? '');
     const isPlaceholder =
       PLACEHOLDER.test(secret) ||
-      NAMES_ITSELF.test(secret) || VARIABLE.test(secret) ||
+      NAMES_ITSELF.test(secret) ||
+      VARIABLE.test(secret) ||
       (PLACEHOLDER_USER.test(user.text) && PLACEHOLDER_WITH_USER.test(secret));
     if (isLocalDefault || isPlaceholder || user.text === 'anonymous') return;
     const removed = { start: user.span.end, end: password.span.end + (user.text === '' ? 1 : 0) };

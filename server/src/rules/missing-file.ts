@@ -2,6 +2,8 @@ import { printable } from '../text/printable';
 import { defineRule, replaceWith, type Suggestion } from './rule';
 import type { Url } from './url';
 
+const LONGEST_PATH = 60;
+
 export const missingFile = defineRule({
   name: 'missing-file',
   severity: 'error',
@@ -16,7 +18,7 @@ a path in a template, is not reported. It is counted as unchecked.`,
     if (!missing || missing.cause === 'case') return;
     const { cause, nearest } = missing;
     // With no path of its own, the link has that of the page's base.
-    const name = url.path.text === '' ? 'The page that this link leads to' : `"${url.show(url.path.span)}"`;
+    const name = url.path.text === '' ? 'The page that this link leads to' : showPath(url);
     const fix = linkTo(nearest, url);
     if (cause === 'dangling') {
       report(url.path.span, `${name} is a symbolic link to a file that does not exist.`);
@@ -33,6 +35,13 @@ a path in a template, is not reported. It is counted as unchecked.`,
     }
   },
 });
+
+/** A long path loses its start, since its end names the file. */
+export function showPath(url: Url): string {
+  const { start, end } = url.path.span;
+  const from = Math.max(start, end - LONGEST_PATH);
+  return `"${from > start ? '…' : ''}${url.show({ start: from, end }).toWellFormed()}"`;
+}
 
 export function linkTo(path: string | undefined, url: Url): Suggestion | undefined {
   return path && url.path.text !== '' ? replaceWith(url.path.span, path, `Link to "${printable(path)}"`) : undefined;

@@ -1,6 +1,7 @@
 import { printable, shorten } from '../text/printable';
 import { unquote } from '../uri/percent';
 import { spellName } from '../uri/spell';
+import { showPath } from './missing-file';
 import { defineRule, replaceWith } from './rule';
 
 export const missingFragment = defineRule({
@@ -21,7 +22,7 @@ lands at the top of the page. \`#\`, \`#top\`, text fragments (\`#:~:text=\`), r
     const written = fragment.text.split(':~:')[0] as string;
     const span = { start: fragment.span.start, end: fragment.span.start + written.length };
     const isOwnPage = path.text === '' && !authority;
-    const page = path.text === '' ? 'The page' : `"${url.show(path.span)}"`;
+    const page = path.text === '' ? 'The page' : showPath(url);
     const message = `${isOwnPage ? 'This page' : page} has no id or heading "#${url.show(span)}".`;
     const { nearest } = missing;
     if (nearest === undefined) {

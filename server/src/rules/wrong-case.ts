@@ -1,5 +1,5 @@
 import { printable } from '../text/printable';
-import { linkTo } from './missing-file';
+import { linkTo, showPath } from './missing-file';
 import { defineRule } from './rule';
 
 export const wrongCase = defineRule({
@@ -14,7 +14,7 @@ result is the same on every system.`,
   checkTarget({ missingFile }, url, report) {
     if (missingFile?.cause !== 'case') return;
     const fix = linkTo(missingFile.nearest, url);
-    const name = url.path.text === '' ? "The page's base" : `"${url.show(url.path.span)}"`;
+    const name = url.path.text === '' ? "The page's base" : showPath(url);
     const advice = fix ? `: write "${printable(missingFile.nearest as string)}"` : '';
     report(url.path.span, `${name} has the wrong letter case, so most servers will not find it${advice}.`, fix);
   },

@@ -1,5 +1,6 @@
 import type { FileRename } from 'vscode-languageserver';
 import { changeForMove, type Move, relocationOf } from '../../links/moves';
+import type { Origin } from '../../links/origin';
 import type { LinkContext, LinkFeature } from './context';
 import { type ChangeOf, LinkUpdates } from './link-updates';
 import type { Workspace } from './workspace';
@@ -22,7 +23,7 @@ export const fileMoves: LinkFeature = (context) => {
       const relocate = relocationOf(moves);
       const relocateInMarkdown = relocationOf(moves.filter(({ isCovered }) => !isCovered));
       const changeOf: ChangeOf = (link, resolver) =>
-        changeForMove(link, resolver, resolver.origin.path.endsWith('.md') ? relocateInMarkdown : relocate);
+        changeForMove(link, resolver, isPlainMarkdown(resolver.origin) ? relocateInMarkdown : relocate);
       await updates.addWorkspace(workspace, changeOf, token);
     }
     return updates.finish();
@@ -36,6 +37,11 @@ export const fileMoves: LinkFeature = (context) => {
   };
   return { workspace: { fileOperations, workspaceFolders: { supported: true, changeNotifications: true } } };
 };
+
+/** To VS Code, MDX is another language. */
+function isPlainMarkdown({ isMarkdown, path }: Origin): boolean {
+  return isMarkdown && !path.endsWith('.mdx');
+}
 
 async function moveIn(
   workspace: Workspace,

@@ -6,6 +6,7 @@ import { printable, shorten } from '../../text/printable';
 import { maskPassword } from '../../uri/password';
 import type { UrlGrouping, UrlNode } from '../protocol';
 import type { LinkFeature } from './context';
+import { giveWay } from './pace';
 import { type Catalog, type CatalogFile, type CatalogUrl, catalogOf } from './url-catalog';
 
 interface Branch extends UrlNode {
@@ -14,14 +15,15 @@ interface Branch extends UrlNode {
 
 const MOST_CHILDREN = 1000;
 const LONGEST_LABEL = 300;
+const REFRESH_DELAY = 1000;
 const LOCAL = 'Local links';
 
 export const urlTree: LinkFeature = ({ server, workspaces, changes }) => {
   let catalog: Promise<Catalog> | undefined;
   const tops = new Map<UrlGrouping, Branch[]>();
   changes.onDidChange(() => {
-    // The client asks again only while the view is on show.
-    if (catalog) void server.connection.sendNotification('urlscope/urlsChanged');
+    // The client asks again only while the view is on show, and need not do so at each pause in typing.
+    if (catalog) setTimeout(() => void server.connection.sendNotification('urlscope/urlsChanged'), REFRESH_DELAY);
     catalog = undefined;
     tops.clear();
   });
@@ -30,7 +32,7 @@ export const urlTree: LinkFeature = ({ server, workspaces, changes }) => {
     catalog ??= catalogOf(workspaces.all);
     const asked = catalog;
     const found = await asked;
-    let level = tops.get(grouping) ?? inParts(TOPS[grouping](found));
+    let level = tops.get(grouping) ?? inParts(await TOPS[grouping](found));
     if (catalog === asked) tops.set(grouping, level);
     for (const key of keys) level = inParts(level.find((each) => each.key === key)?.children?.() ?? []);
     return level.map(({ children: _, ...node }) => node);
@@ -38,19 +40,23 @@ export const urlTree: LinkFeature = ({ server, workspaces, changes }) => {
   return undefined;
 };
 
-const TOPS: Record<UrlGrouping, (catalog: Catalog) => Branch[]> = {
+const TOPS: Record<UrlGrouping, (catalog: Catalog) => Branch[] | Promise<Branch[]>> = {
   host: ({ urls }) =>
     Array.from(
       groupBy(urls, ({ host }) => host),
       ([host, members]) => groupOf('host', host || LOCAL, members),
     ).sort(byCount),
-  pattern: ({ urls }) =>
-    groupByPattern(urls, ({ url }) => url)
-      .map(({ host = '', route, pattern, items }) => ({
-        ...groupOf('pattern', host + route, items),
-        key: `${host} ${pattern}`,
-      }))
-      .sort(byCount),
+  async pattern({ urls }) {
+    const groups: Branch[] = [];
+    for (const [host, members] of groupBy(urls, ({ host }) => host)) {
+      await giveWay();
+      for (const group of groupByPattern(members, ({ url }) => url)) {
+        const key = `${host} ${group.host} ${group.pattern}`;
+        groups.push({ ...groupOf('pattern', (group.host ?? '') + group.route, group.items), key });
+      }
+    }
+    return groups.sort(byCount);
+  },
   file: ({ files }) =>
     files
       .map((file) => ({
@@ -78,7 +84,10 @@ function totalOf(items: readonly { readonly count?: number }[]): number {
 
 function groupOf(kind: 'host' | 'pattern', name: string, urls: readonly CatalogUrl[]): Branch {
   const placesOf = ({ spellings }: CatalogUrl): Branch[] =>
-    [...spellings].flatMap(([file, wanted]) => placesIn(file, Set.prototype.has.bind(new Set(wanted)), true));
+    [...spellings].flatMap(([file, urls]) => {
+      const wanted = new Set(urls);
+      return placesIn(file, (url) => wanted.has(url), true);
+    });
   return branch(kind, name, totalOf(urls), () =>
     urls.map((each) => branch('url', each.url, each.count, () => placesOf(each))).sort(byCount),
   );
@@ -100,10 +109,9 @@ function placesIn(
 /** A tree view is slow with many thousands of rows, so a long list is cut into parts. */
 function inParts(nodes: Branch[]): Branch[] {
   if (nodes.length <= MOST_CHILDREN) return nodes;
-  const parts = Array.from({ length: Math.ceil(nodes.length / MOST_CHILDREN) }, (_, index) => {
+  return Array.from({ length: Math.ceil(nodes.length / MOST_CHILDREN) }, (_, index) => {
     const members = nodes.slice(index * MOST_CHILDREN, (index + 1) * MOST_CHILDREN);
     const first = index * MOST_CHILDREN + 1;
     return branch('part', `${first} to ${first + members.length - 1}`, totalOf(members), () => members);
   });
-  return parts;
 }
