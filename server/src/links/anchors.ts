@@ -56,7 +56,7 @@ function isShell(page: string): boolean {
 function* idsInScripts(page: string): Generator<string> {
   for (let start = page.indexOf('<script'); start >= 0; ) {
     const end = indexOrEnd(page, '</script', start);
-    for (const [, id] of page.slice(page.indexOf('>', start), end).matchAll(ID_IN_SCRIPT)) yield id as string;
+    for (const [, id] of page.slice(start, end).matchAll(ID_IN_SCRIPT)) yield id as string;
     start = page.indexOf('<script', end);
   }
 }

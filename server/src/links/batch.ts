@@ -4,6 +4,7 @@ import { hasAnchors, type Outline } from './anchors';
 import { DocumentTargets } from './document-targets';
 import { matchAnchor } from './fragments';
 import type { LocalLinks } from './local-links';
+import { Speller } from './nearest';
 import type { LinkDocument } from './origin';
 
 /** For each page, the fragments that were taken to be in it, and the files that link to each. */
@@ -22,12 +23,14 @@ export interface BatchNotes {
 export class LinkBatch {
   private readonly outlines = new Map<string, Outline>();
   private readonly assumptions: Assumptions = new Map();
+  private readonly speller = new Speller();
 
   constructor(private readonly links: LocalLinks) {}
 
   targetsOf(document: LinkDocument): Targets {
     const { path } = document;
-    const targets = new DocumentTargets(this.links, document, (page, fragment) => {
+    this.speller.allowForDocument();
+    const targets = new DocumentTargets(this.links, document, this.speller, (page, fragment) => {
       this.assume(page, fragment, path);
       return true;
     });

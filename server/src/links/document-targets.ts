@@ -28,11 +28,11 @@ function unchecked(key: string, reason: UncheckedReason): Target {
 export class DocumentTargets implements Targets {
   private resolver: Resolver | undefined;
   private ownOutline: Outline | undefined;
-  private readonly speller = new Speller();
 
   constructor(
     private readonly links: LocalLinks,
     private readonly document: LinkDocument,
+    private readonly speller = new Speller(),
     private readonly postpone?: Postpone,
   ) {}
 

@@ -3,7 +3,8 @@ import { foldName } from './file-tree';
 
 const LONGEST_NAME = 200;
 /** Enough for hundreds of broken links into a large page. Past it, findings come without a suggestion. */
-const STEPS_PER_DOCUMENT = 20_000_000;
+const MOST_STEPS = 20_000_000;
+const STEPS_PER_DOCUMENT = 100_000;
 
 const counts = new Int16Array(128);
 
@@ -16,9 +17,14 @@ function surplus(a: string, b: string): number {
   return unmatched + Math.max(0, a.length - b.length);
 }
 
-/** Finds the name that a wrong one was meant to be. One serves a document, and bounds the time spent on it. */
+/** Finds the name that a wrong one was meant to be. It bounds the time that all its searches take. */
 export class Speller {
-  private steps = STEPS_PER_DOCUMENT;
+  private steps = MOST_STEPS;
+
+  /** Where one serves many documents, each adds to the time that it may take. */
+  allowForDocument(): void {
+    this.steps = Math.min(MOST_STEPS, Math.max(0, this.steps) + STEPS_PER_DOCUMENT);
+  }
 
   /** `shared` counts characters that say nothing about likeness, such as an extension. */
   nearest(wrong: string, names: Iterable<string>, shared = 0): string | undefined {

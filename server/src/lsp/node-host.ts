@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { DiskFiles } from '../node/disk-files';
-import { findFiles } from '../node/find-files';
+import { walkFiles } from '../node/find-files';
 import { corePath } from '../node/paths';
 import { decodeFile } from '../node/read-source';
 import type { Host } from './host';
@@ -21,11 +21,10 @@ export const nodeHost: Host = {
     return {
       list: (folder) => disk.list(folder),
       read: (file) => disk.read(file),
-      findFiles(root) {
+      *findFiles(root) {
         const workingFolder = path.resolve(root);
-        return findFiles(workingFolder, { usesIgnoreRules: true, workingFolder, onError() {} }).map((file) =>
-          corePath(file),
-        );
+        const options = { usesIgnoreRules: true, workingFolder, onError() {} };
+        for (const file of walkFiles(workingFolder, options)) yield corePath(file);
       },
     };
   },

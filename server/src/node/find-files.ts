@@ -21,9 +21,12 @@ const OWN_FILE = /^\.urlscope-(?:cache\.json|\w+\.tmp)$/;
  * The files in a folder and below it, in the order of their names. The paths in and out are absolute.
  * Like Git, it follows no symbolic link, so it cannot loop, meet a file twice or leave the folder.
  */
-export function findFiles(start: string, { usesIgnoreRules, workingFolder, onError }: WalkOptions): string[] {
-  const files: string[] = [];
+export function findFiles(start: string, options: WalkOptions): string[] {
+  return [...walkFiles(start, options)];
+}
 
+/** The same, one at a time, for a caller that has other work to do meanwhile. */
+export function walkFiles(start: string, { usesIgnoreRules, workingFolder, onError }: WalkOptions): Generator<string> {
   function list(folder: string): fs.Dirent[] {
     try {
       return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -33,21 +36,20 @@ export function findFiles(start: string, { usesIgnoreRules, workingFolder, onErr
     }
   }
 
-  function walk(folder: string, entries: readonly fs.Dirent[], gitIgnore: GitIgnore | undefined): void {
+  function* walk(folder: string, entries: readonly fs.Dirent[], gitIgnore: GitIgnore | undefined): Generator<string> {
     for (const entry of entries) {
       const { name } = entry;
       if (name === '.git' || name === CACHE_FILE_NAME || (usesIgnoreRules && name === 'node_modules')) continue;
       if (entry.isFile()) {
         if (BINARY_NAME.test(name) || OWN_FILE.test(name)) continue;
-        if (!gitIgnore?.ignores(name, false)) files.push(path.join(folder, name));
+        if (!gitIgnore?.ignores(name, false)) yield path.join(folder, name);
       } else if (entry.isDirectory() && !gitIgnore?.ignores(name, true)) {
         const subfolder = path.join(folder, name);
         const subentries = list(subfolder);
-        walk(subfolder, subentries, gitIgnore?.enter(subfolder, subentries));
+        yield* walk(subfolder, subentries, gitIgnore?.enter(subfolder, subentries));
       }
     }
   }
 
-  walk(start, list(start), usesIgnoreRules ? GitIgnore.startingAt(start, workingFolder) : undefined);
-  return files;
+  return walk(start, list(start), usesIgnoreRules ? GitIgnore.startingAt(start, workingFolder) : undefined);
 }
