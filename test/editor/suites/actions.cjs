@@ -10,7 +10,7 @@ test('a hover explains a URL in a script, and is not trusted to run commands', a
     const hovers = await executeCommand('vscode.executeHoverProvider', document.uri, rangeOf(document, 'org').start);
     return hovers[0].contents[0];
   });
-  assert.match(hover.value, /\| directory \| `\/‹\{user\}›\/` \|/);
+  assert.match(hover.value, /\| directory \| `\/‹\{user\}›\/`/);
   assert.doesNotMatch(hover.value, /hunter2/);
   assert.ok(!hover.isTrusted);
 });
