@@ -20,9 +20,9 @@ export function encodeLike(source: Source, text: string, filename: string): Buff
  * the system allows it, its owner. A symbolic link stays one.
  */
 export function rewrite(file: string, before: Buffer, after: Buffer): void {
-  const target = fs.realpathSync(file);
-  const stats = fs.statSync(target);
+  const stats = fs.statSync(file);
   if (!stats.isFile()) throw new UserError('it is not a regular file');
+  const target = fs.realpathSync(file);
   // Renaming needs only the folder's permission, and would go over the head of the file's.
   if ((stats.mode & 0o222) === 0) throw new UserError('it is read-only');
   fs.accessSync(target, fs.constants.W_OK);

@@ -81,13 +81,13 @@ export class FileChecker {
   }
 
   private checkOne(
-    { name, config, piped }: Input,
+    { name, config, isAnonymous }: Input,
     analysis: Analysis,
     targets: Targets | undefined,
     causesShown?: Set<string>,
   ): FileResult {
     const { problems, unchecked, notices } = check(analysis, config, targets);
-    const isUnrecognized = piped && analysis.language === plainText && !name.includes('.');
+    const isUnrecognized = isAnonymous && analysis.language === plainText;
     const messages = [...notices, ...misreadNotices(analysis), ...(isUnrecognized ? [PLAIN_TEXT] : [])];
     return {
       urls: analysis.occurrences.length,

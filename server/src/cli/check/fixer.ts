@@ -19,10 +19,12 @@ export class Fixer {
   count = 0;
   readonly diffs: string[] = [];
   readonly notices: Notice[] = [];
-  /** Piped text cannot be written back, so it is kept here. */
-  fixedPipe: Buffer | undefined;
 
-  constructor(private readonly flags: CheckFlags) {}
+  constructor(
+    private readonly flags: CheckFlags,
+    /** Standard input cannot be written back, so its fixed text takes its place here. */
+    public stdin: Buffer | undefined,
+  ) {}
 
   /** Gives the file as it is afterwards. */
   fix(input: Input, source: Source, analysis: Analysis, targets: Targets | undefined): Analysis {
@@ -47,7 +49,7 @@ export class Fixer {
 
   private save(input: Input, source: Source, bytes: Buffer): boolean {
     try {
-      if (input.piped) this.fixedPipe = bytes;
+      if (source.bytes === this.stdin) this.stdin = bytes;
       else rewrite(input.path, source.bytes, bytes);
       return true;
     } catch (error) {

@@ -12,14 +12,14 @@ import { repositoryOf } from '../../node/git-ignore';
 import { corePath } from '../../node/paths';
 import type { Targets } from '../../rules/targets';
 import { UserError } from '../../text/user-error';
-import { type Input, UNNAMED_STDIN } from '../input/input';
+import type { Input } from '../input/input';
 import type { Inputs } from '../input/inputs';
 import type { CheckFlags } from './flags';
 import type { Lookup } from './lookup';
 
 const ADVICE: Readonly<Record<string, string>> = {
   ...UNCHECKED_ADVICE,
-  unnamed: 'in standard input: say which file it is with --stdin-filename',
+  unnamed: 'in piped text: say which file it is with --stdin-filename',
 };
 
 /** Looks up links among the files on disk. */
@@ -31,7 +31,11 @@ export class LocalLookup implements Lookup {
   constructor({ files, folders }: Inputs, flags: CheckFlags) {
     this.namedSites = namedSites(flags, folders);
     const sites = this.namedSites ?? [...new Set(files.map(({ config }) => config))].flatMap(sitesOf);
-    const named = [corePath('.'), ...folders, ...files.flatMap(({ isNamed, path }) => (isNamed ? parentOf(path) : []))];
+    const named = [
+      corePath('.'),
+      ...folders,
+      ...files.flatMap((each) => (each.isNamed && !each.isAnonymous ? parentOf(each.path) : [])),
+    ];
     // With its whole repository in sight, a folder gives the same findings from wherever it is checked.
     const workspaces = [...new Set(named)].flatMap((folder) => [folder, corePath(repositoryOf(folder) ?? folder)]);
     const roots = [...new Set([...workspaces, ...sites.map(({ root }) => root)])];
@@ -40,7 +44,7 @@ export class LocalLookup implements Lookup {
   }
 
   firstTargets(input: Input, analysis: Analysis): Targets {
-    if (input.name === UNNAMED_STDIN) return this.finalTargets(input, analysis);
+    if (input.isAnonymous) return this.finalTargets(input, analysis);
     return this.batch.targetsOf(this.documentOf(input, analysis));
   }
 
@@ -50,7 +54,7 @@ export class LocalLookup implements Lookup {
 
   finalTargets(input: Input, analysis: Analysis): Targets {
     const targets = this.links.targetsOf(this.documentOf(input, analysis));
-    if (input.name !== UNNAMED_STDIN) return targets;
+    if (!input.isAnonymous) return targets;
     return { lookUp: (occurrence) => targets.lookUp(occurrence) && { key: '', unchecked: 'unnamed' } };
   }
 

@@ -19,7 +19,7 @@ export async function runCheck(givenPaths: string[], flags: CheckFlags): Promise
   const inputs = await Inputs.of(paths, flags);
   const lookups: Lookup[] = [new LocalLookup(inputs, flags)];
   if (flags.online) lookups.push(new (await import('../web/online-lookup')).OnlineLookup(inputs, flags));
-  const fixer = flags.fix || flags.diff ? new Fixer(flags) : undefined;
+  const fixer = flags.fix || flags.diff ? new Fixer(flags, inputs.stdin) : undefined;
   const checker = new FileChecker(inputs, lookups, flags, fixer);
   let report = await checker.run();
   const checked = checker.checked.map(({ name }) => name);
@@ -28,13 +28,18 @@ export async function runCheck(givenPaths: string[], flags: CheckFlags): Promise
   if (fixer && flags.diff) {
     conclude(report, flags);
     await print(fixer.diffs);
-    warn(`The diff fixes ${counted(fixer.count, 'finding')} in ${counted(fixer.diffs.length, 'file')}.`);
-  } else if (fixer && inputs.pipe) {
+    warn(summaryOfDiff(fixer, flags));
+  } else if (fixer?.stdin) {
     await printReport(report, flags, process.stderr);
-    process.stdout.write(fixer.fixedPipe ?? inputs.pipe);
+    process.stdout.write(fixer.stdin);
   } else {
     await printReport(report, flags);
   }
+}
+
+function summaryOfDiff({ count, diffs }: Fixer, { unsafeFixes }: CheckFlags): string {
+  if (count > 0) return `The diff fixes ${counted(count, 'finding')} in ${counted(diffs.length, 'file')}.`;
+  return `There is no ${unsafeFixes ? '' : 'safe '}fix to show. Without --diff, any findings are listed.`;
 }
 
 function refuseMisuse(paths: readonly string[], flags: CheckFlags): void {

@@ -16,7 +16,8 @@ export function addInputOptions(command: Command): Command {
     .option('--stdin-filename <path>', 'read standard input as if it were this file');
 }
 
-export function pathsOrDefault(paths: readonly string[], { stdinFilename }: InputFlags): readonly string[] {
+export function pathsOrDefault(given: readonly string[], { stdinFilename }: InputFlags): readonly string[] {
+  const paths = given.map((each) => (each === '/dev/stdin' ? STDIN : each));
   if (paths.length === 0) return [stdinFilename === undefined ? '.' : STDIN];
   if (stdinFilename === undefined || paths.includes(STDIN)) return paths;
   throw new UserError('--stdin-filename is for standard input: give - as the path, or no path.');

@@ -1,5 +1,4 @@
 // One file that a command works on, and how it is read.
-import path from 'node:path';
 import { type Analysis, type AnalyzeOptions, analyze } from '../../engine/analyze';
 import type { Config } from '../../engine/config';
 import { NOTICES } from '../../extract/limits';
@@ -18,9 +17,9 @@ export interface Input {
   readonly isNamed: boolean;
   /** The content of standard input or of another pipe, which can be read only once. */
   readonly piped?: Buffer | undefined;
+  /** It is piped, and its name says neither what it is nor where its links start. */
+  readonly isAnonymous?: boolean;
 }
-
-export const UNNAMED_STDIN = '<stdin>';
 
 const BINARY = 'Not read: it is binary, or UTF-16 without a byte order mark.';
 const MISREAD =
@@ -41,9 +40,9 @@ export function readInput({ path: file, name, isNamed, piped }: Input, notices: 
   return undefined;
 }
 
-/** Piped text that has no telling name is HTML if it starts with a tag. */
+/** Anonymous text is HTML if it starts with a tag. */
 export function analyzeInput(input: Input, text: string, options: AnalyzeOptions = {}): Analysis {
-  const isPage = input.piped !== undefined && path.extname(input.name) === '' && /^\s*</.test(text);
+  const isPage = input.isAnonymous && /^\s*</.test(text);
   return analyze(text, { ...options, filename: input.name, languageId: isPage ? 'html' : undefined });
 }
 

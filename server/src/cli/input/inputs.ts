@@ -12,7 +12,9 @@ import { maskPassword } from '../../uri/password';
 import type { Notice } from '../report/report';
 import { type Configs, configsFrom } from './configs';
 import { type InputFlags, STDIN } from './flags';
-import { type Input, UNNAMED_STDIN } from './input';
+import type { Input } from './input';
+
+const UNNAMED_STDIN = '<stdin>';
 
 /** The files that the paths on the command line stand for. */
 export class Inputs {
@@ -23,7 +25,7 @@ export class Inputs {
   /** The folders that were searched, as core paths. */
   readonly folders: string[] = [];
   /** The content of standard input, if that is among the paths, even where the config excludes its name. */
-  pipe: Buffer | undefined;
+  stdin: Buffer | undefined;
   private readonly known = new Set<string>();
   private readonly configs: Configs;
 
@@ -40,14 +42,16 @@ export class Inputs {
 
   private async addArgument(argument: string): Promise<unknown> {
     if (argument === STDIN) {
-      this.pipe = await readPipe(UNNAMED_STDIN, process.stdin);
-      return this.add(this.flags.stdinFilename ?? UNNAMED_STDIN, true, this.pipe);
+      this.stdin = await readPipe(UNNAMED_STDIN, process.stdin);
+      const { stdinFilename: name } = this.flags;
+      return this.add(name ?? UNNAMED_STDIN, { isNamed: true, piped: this.stdin, isAnonymous: name === undefined });
     }
     if (/[*{]/.test(argument) && !argument.includes('://') && !fs.existsSync(argument)) return this.addGlob(argument);
     const stats = statOf(argument);
     if (stats.isDirectory()) return this.addAll(argument, this.search(argument));
-    const piped = stats.isFile() ? undefined : await readPipe(argument, fs.createReadStream(argument));
-    return this.add(argument, true, piped);
+    if (stats.isFile()) return this.add(argument, { isNamed: true });
+    const piped = await readPipe(argument, fs.createReadStream(argument));
+    return this.add(argument, { isNamed: true, piped, isAnonymous: true });
   }
 
   /** Shells on Windows expand no pattern, and the one that runs npm's scripts knows no `**`. */
@@ -76,7 +80,7 @@ export class Inputs {
   private async addAll(argument: string, files: readonly string[]): Promise<void> {
     const added: Input[] = [];
     for (const file of files) {
-      const input = await this.add(file, false);
+      const input = await this.add(file, { isNamed: false });
       if (input) added.push(input);
     }
     if (added.some(mayBeText)) return;
@@ -89,11 +93,11 @@ export class Inputs {
   }
 
   /** Gives nothing if the config excludes the file. */
-  private async add(file: string, isNamed: boolean, piped?: Buffer): Promise<Input | undefined> {
+  private async add(file: string, origin: Omit<Input, 'path' | 'name' | 'config'>): Promise<Input | undefined> {
     const absolute = corePath(file);
     const config = await this.configs(absolute);
     if (isExcluded(config, absolute)) return undefined;
-    const input = { path: absolute, name: relativePath('.', absolute), config, isNamed, piped };
+    const input = { path: absolute, name: relativePath('.', absolute), config, ...origin };
     if (!this.known.has(absolute)) this.files.push(input);
     this.known.add(absolute);
     return input;

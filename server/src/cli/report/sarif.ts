@@ -79,7 +79,8 @@ function toRegion({ line, column, endLine, endColumn }: Location): object {
   return { startLine: line, startColumn: column, endLine, endColumn };
 }
 
-/** In a SARIF message, braces hold arguments and square brackets hold links. */
+/** In a SARIF message, braces hold arguments and `[text](target)` is a link. */
 function toMessage(text: string): object {
-  return { text: text.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') };
+  const plain = text.includes('](') ? text.replace(/[[\]]/g, '\\$&') : text;
+  return { text: plain.replace(/[{}]/g, '$&$&') };
 }
