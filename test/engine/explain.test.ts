@@ -94,6 +94,8 @@ test.each([
   'https://ann:hunter2@example.org/%7e',
   'https://a.example/?next=https%3A%2F%2Fann%3Ahunter2%40b.example%2F',
   'https://a.example/?password=hunter2',
+  'https://a.example/?state=user%3Dann%26password%3Dhunter2',
+  'https://a.example/?next=%2Flogin%3Fpassword%3Dhunter2',
   withHoles('${base ?? "https://ann:hunter2@example.org"}/a'),
 ])('no form of %s shows its password', (url) => {
   expect(JSON.stringify(explain(url, { base: 'https://bob:hunter2@example.org/' }))).not.toContain('hunter2');
