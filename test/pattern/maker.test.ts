@@ -95,6 +95,15 @@ describe('routes', () => {
     ]);
   });
 
+  test('they do so too where other routes have two levels', () => {
+    const urls = [
+      ...times(30, (index) => `/${slug(index)}/`),
+      ...times(99, (index) => `/wiki/${word(index)}`),
+      '/about/',
+    ];
+    expect(routesOf(urls)).toEqual(['/about/', '/wiki/{name}', '/{slug}/']);
+  });
+
   test('a slug that is a number stays with the slugs', () => {
     expect(routesOf([...times(200, (index) => `/b/${slug(index)}-${index}x`), '/b/catch-22', '/b/1984'])).toEqual([
       '/b/{slug}',

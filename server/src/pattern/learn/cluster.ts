@@ -56,7 +56,9 @@ export class Clusterer {
       const verdict = verdicts[column];
       if (verdict && (verdict.role === 'literal' || table.size > verdict.urls * SHRUNK)) continue;
       const parts = this.divide(candidate, column);
-      if (parts.length > 1) return split(candidate, column, parts);
+      const followsOpen = verdicts[column - 1]?.role === 'open';
+      if (parts.length > 1 || (followsOpen && isTrailingSlash(parts[0] as Part)))
+        return split(candidate, column, parts);
       verdicts[column] = verdictOn(parts[0] as Part, table);
     }
     return undefined;
@@ -129,10 +131,16 @@ function wordsForVariable({ table, verdicts }: Candidate, column: number): numbe
 function split({ table, verdicts }: Candidate, column: number, parts: Part[]): Candidate[] {
   return table.split(column, parts).map((smaller, index) => {
     const narrowed = [...verdicts];
-    narrowed[column] = verdictOn(parts[index] as Part, smaller);
+    const part = parts[index] as Part;
+    narrowed[column] = verdictOn(part, smaller);
+    // The level before turns out to be the last, as in `/about/`, which calls for a new verdict.
+    const before = verdicts[column - 1];
+    if (before && isTrailingSlash(part)) narrowed[column - 1] = { role: before.role, urls: Number.POSITIVE_INFINITY };
     return { table: smaller, verdicts: narrowed };
   });
 }
+
+const isTrailingSlash = ({ values }: Part): boolean => values.length === 1 && values[0]?.text === '';
 
 function verdictOn({ role, values }: Part, table: Table): Verdict {
   return { role: values.length === 1 ? 'literal' : role, urls: table.size };
