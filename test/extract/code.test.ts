@@ -47,7 +47,7 @@ describe('the code around a string gives its role', () => {
     [
       'a.js',
       `a.startsWith("${URL}"); encodeURI("${URL}"); new RegExp("${URL}");`,
-      [`mention ${URL}`, `mention ${URL}`],
+      [`string ${URL}`, `mention ${URL}`],
     ],
     ['a.js', `createElementNS("${URL}", "a"); a = b ? "${URL}" : c;`, [`identifier ${URL}`, `string ${URL}`]],
     [

@@ -36,3 +36,41 @@ test('HTML that shows a regular expression in its text still has links', () => {
   const text = JSON.stringify({ a: '<p>Match [^a-z]+. <a href="https://example.org:80a/">More</a></p>' });
   expect(rulesOf('a.json', text)).toEqual(['invalid-port']);
 });
+
+test.each([
+  ['a.py', 'a = ("https://example.org/my files/" + "%s") % b'],
+  ['a.py', 'a = ("https://example.org/my files/" +\n  b) % c'],
+  ['a.rb', 'a = "https://example.org/my files/%{b}"'],
+  ['a.js', 'a.startsWith("https://example.org/my files/")'],
+])('%s: the fix for %j could change the program', (filename, text) => {
+  expect(rulesOf(filename, text)).toEqual(['unsafe-character']);
+  expect(fixed(filename, text)).toBe(text);
+});
+
+test.each(['STDERR ', '$out ', '{$self->out} ', '(STDERR '])("Perl's printf %stakes a format", (handle) => {
+  const statement = (space) => `printf ${handle}"https://example.org/my${space}files/a", 1;`;
+  expect(fixed('a.pl', statement(' '))).toBe(statement('%%20'));
+});
+
+test.each([
+  ['a.rs', 'concat!("https://example.org/a%2", "0b")'],
+  ['a.js', 'a = "https://example.org/api returns JSON/XML"; b = "https://example.org/api emits JSON/XML"'],
+  ['a.js', 'a = "http://localhost example.org/"; b.startsWith("http://192.168."); b.includes("https://example.org/%")'],
+  ['a.js', 'a.searchParams.set("url", "https://example.org/a b/c")'],
+  ['A.java', 'a.addQueryParameter("next", "https://example.org/a b/c");'],
+  ['a.rb', 'cache.fetch("/my files/a"); ENV.fetch("www.example.org")'],
+])('%s: %s is no fault', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
+
+test.each([
+  ['fetch("api/my files/a.json")', 'unsafe-character'],
+  ['window.fetch("example.org/api")', 'missing-scheme'],
+  ['new URL("my files/a.pdf", base)', 'unsafe-character'],
+  ['a.setAttribute("href", "/my files")', 'unsafe-character'],
+  ['a = "https://my shop.example.org/"', 'invalid-host'],
+  [`a = '<a href="https://example.org:80a/' + b + '">'`, 'invalid-port'],
+])('%s has %s', (text, rule) => expect(rulesOf('a.js', text)).toEqual([rule]));
+
+test('a link that a concatenation breaks off is fixed as far as it is known', () => {
+  const statement = (space) => `a = '<a href="https://example.org/my${space}files/?b&amp;c=%' + d + '">'`;
+  expect(fixed('a.js', statement(' '))).toBe(statement('%20'));
+});

@@ -46,7 +46,8 @@ const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, OF_TOOLS, B
 const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=/;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
-const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF).source})$`);
+// Ruby's formats also take `%{name}`.
+const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF, /%\{\w+\}/).source})$`);
 
 export interface Masked {
   readonly text: DecodedText;

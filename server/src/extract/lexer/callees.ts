@@ -6,12 +6,14 @@ const last = (names: string): RegExp => new RegExp(`(?:^|\\.)(?:${names})$`);
 const VERBS = '(?:[Gg]et|[Pp]ost|[Pp]ut|[Pp]atch|[Dd]elete|[Hh]ead|options)';
 const REQUESTS_FIRST = last(
   [
-    'fetch|\\$fetch|axios|URL|URI|Uri|WebSocket|EventSource|sendBeacon|urlopen|urlretrieve|curl_init|wp_remote_(?:get|post)',
+    '\\$fetch|axios|URL|URI|Uri|WebSocket|EventSource|sendBeacon|urlopen|urlretrieve|curl_init|wp_remote_(?:get|post)',
     `(?:axios|requests|httpx|https?|reqwest|HTTParty|Faraday|got|ky|\\$|jQuery)\\.${VERBS}`,
     'window\\.open|location\\.(?:assign|replace)|webbrowser\\.open|request\\.Request|\\$\\.(?:ajax|getJSON)',
     '(?:[Uu]rl|URI|Uri)\\.(?:[Pp]arse|create|open)|(?:Get|Post|GetString|GetStream)Async',
   ].join('|'),
 );
+// `ENV.fetch` and `cache.fetch` look a key up.
+const FETCH = /^(?:(?:window|self|globalThis)\.)?fetch$/;
 const REQUESTS_SECOND = last('(?:xhr|XHR|req|request)\\.open|requests\\.request|http\\.NewRequest|URL');
 const PATTERNS = last(
   [
@@ -19,19 +21,25 @@ const PATTERNS = last(
     'match|matches|matchAll|replaceAll|replaceFirst|URLPattern|\\w*[Rr]egexp?|fnmatch|glob',
   ].join('|'),
 );
-// It is searched for, or encoded by the callee, so it need not be a whole and valid URL.
-const TEXTS = last(
+const SEARCHES = last(
   [
     '(?:starts|ends|Starts|Ends)_?[wW]ith\\??|(?:start|end)_with\\?|[hH]as(?:Pre|Suf)fix|(?:Trim|Cut|strip_|remove)(?:[Pp]re|[Ss]uf)fix',
     'includes?\\??|[cC]ontains|(?:last)?[iI]ndexOf|str(?:i?pos|n?(?:case)?cmp|str)|str_(?:starts_with|contains|replace)|[rR]eplace|g?sub!?|[lr]?strip',
+  ].join('|'),
+);
+// It is encoded by the callee, or is the title of a test, so it need not be a valid URL.
+const TEXTS = last(
+  [
     'encodeURI(?:Component)?|encodeUrl|quote(?:_plus)?|(?:raw)?urlencode|(?:Query|Path)Escape|Escape(?:Data|Uri)String|[eE]ncode|escape|uri_escape',
     'requote_uri|iri_to_uri|from(?:HttpUrl|UriString)|(?:get|post)For(?:Object|Entity)',
+    '(?:[aA]dd|set|append)(?:Query)?Param(?:eter)?|queryParam|(?:\\w*[pP]arams|query|formData)\\.(?:[sS]et|append|[aA]dd)',
     'it|test|describe|context',
   ].join('|'),
 );
 const COMPARISONS = last(
   '(?:assert|ASSERT|EXPECT|refute|should|must_|debug_assert)\\w*!?|(?:assert|Assert|require|t)\\.\\w+|expect|to(?:Be|Equal|StrictEqual|Contain|Match|HaveBeen)\\w*|[eE]quals?\\w*|eql?|is|isnt|ok|has|import|require',
 );
+const JOINS = last('concat!|[sS]tring\\.Concat');
 const IDENTIFIERS = last('\\w+NS|\\w*[nN]ame[sS]pace\\w*|QName|[sg]et(?:Feature|Property)');
 const PRINTF =
   /(?:printf|Printf|(?:^|\.)(?:Error|Fatal|Panic|Log|Debug|Info|Warn|Warning|Skip|Wrap|Append)f|^format|String\.format)$/;
@@ -47,13 +55,17 @@ export interface Call {
 }
 
 export function expectationOfCall({ callee, earlier }: Call): Expectation | undefined {
-  if ((earlier.length === 0 && REQUESTS_FIRST.test(callee)) || (earlier.length === 1 && REQUESTS_SECOND.test(callee))) {
-    return 'request';
-  }
+  if (earlier.length === 0 && (FETCH.test(callee) || REQUESTS_FIRST.test(callee))) return 'request';
+  if (earlier.length === 1 && REQUESTS_SECOND.test(callee)) return 'request';
   if (earlier.at(-1)?.includes('CURLOPT_URL')) return 'request';
   if (PATTERNS.test(callee) && earlier.length === 0) return 'pattern';
+  if (SEARCHES.test(callee)) return 'piece';
   if (TEXTS.test(callee)) return 'text';
   return IDENTIFIERS.test(callee) && earlier.length === 0 ? 'identifier' : undefined;
+}
+
+export function joinsArguments({ callee }: Call): boolean {
+  return JOINS.test(callee);
 }
 
 export function comparesArgument({ callee }: Call): boolean {

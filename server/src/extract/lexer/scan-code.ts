@@ -1,6 +1,6 @@
 // From the tokens of a program to its URLs.
 import type { DecodedText } from '../../text/decoded-text';
-import { skip } from '../../text/search';
+import { matchAt, skip } from '../../text/search';
 import { byStart, type Span, spanOfMatch } from '../../text/span';
 import type { Collector } from '../collector';
 import { NOTICES } from '../limits';
@@ -27,6 +27,8 @@ export interface Grammar {
 
 // A relative URL is found only where one is expected, and starts with one of these.
 const MAY_BE_RELATIVE = /^\s*(?:\.{0,2}\\?\/|www\.)/;
+// Or it is given straight to what may make a request: `fetch("api/a.json")`.
+const AFTER_REQUEST = /(?<=(?:fetch|UR[LI]|Uri|axios|[gG]et|[pP]ost|put|delete|open)\(\s{0,40})/y;
 const WORTH_READING = /:\/\/|mailto:|urlscope-ignore/i;
 
 export function scanCode(code: DecodedText, grammar: Grammar, collector: Collector): void {
@@ -83,7 +85,11 @@ function scanLiteral(
   }
   const written = code.masked.slice(first.body.start, last.body.end);
   const startsWithHole = first.interpolations[0]?.start === first.body.start;
-  if (!startsWithHole && !MAY_HOLD_URL.test(written) && !MAY_BE_RELATIVE.test(written)) return;
+  const mayBeRelative =
+    startsWithHole ||
+    MAY_BE_RELATIVE.test(written) ||
+    (/[./]/.test(written) && matchAt(AFTER_REQUEST, code.masked, first.start));
+  if (!mayBeRelative && !MAY_HOLD_URL.test(written)) return;
 
   const syntax = grammar.syntax ?? 'code';
   const span = { start: first.start, end: last.end };

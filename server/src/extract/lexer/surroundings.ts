@@ -1,8 +1,11 @@
-// What the code just before and after a literal says about it. Each pattern looks a bounded way from the literal.
+// What the code just before and after a literal says about it.
 import { matchAt } from '../../text/search';
 import type { Span } from '../../text/span';
 import { type Expectation, expectationOfName } from '../strings/names';
-import { type Call, comparesArgument, expectationOfCall, formatOfCall } from './callees';
+import { callAt } from './call-site';
+import { type Call, comparesArgument, expectationOfCall, formatOfCall, joinsArguments } from './callees';
+import { nameAt } from './given-name';
+import { after, before, GAP } from './nearby';
 
 export interface Surroundings {
   readonly expects?: Expectation | undefined;
@@ -23,21 +26,6 @@ export interface Operators {
 
 export type SurroundingsReader = (code: string, literal: Span) => Surroundings;
 
-const GAP = String.raw`\s{0,200}`;
-const before = (pattern: string): RegExp => new RegExp(`(?<=${pattern}${GAP})`, 'dy');
-const after = (pattern: string): RegExp => new RegExp(`${GAP}(?:${pattern})`, 'y');
-
-const ARGUMENT = String.raw`(?:[^(),;{}[\]\r\n]|\([^()\r\n]{0,80}\)|\[[^[\]\r\n]{0,80}\]){1,80},${GAP}`;
-const TRANSLATION = String.raw`(?:\b(?:_{1,2}|N_|_T|TEXT|gettext|tr)\(${GAP})?`;
-const CALL = before(
-  String.raw`([\w$.:>!?-]{1,80})\s?\(${GAP}((?:${ARGUMENT}){0,3})${TRANSLATION}(?:(?:string|format):\s?)?`,
-);
-const BARE_CALL = before(String.raw`(?<![\w$.])(s?printf|format|from|import|require|is|eq)[ \t]`);
-const TYPE = String.raw`(?::\s?[\w&'. <>[\]|?]{1,40}|\[\d*\]|\sstring)?`;
-const NAME = before(
-  String.raw`(?<![\w$@-])([$@]?[\w-]{1,80})(?:["']?[\]}]?${TYPE}[ \t]{0,40}(?::?=|=>)|["']?[ \t]{0,40}:)(?:\{|${GAP}\()?`,
-);
-const MACRO_NAME = before(String.raw`#[ \t]{0,10}define[ \t]{1,10}(\w{1,80})[ \t]`);
 const COMPARED_BEFORE = before(String.raw`(?:[=!]=|=~|\b(?:case|when|eq|ne|in))`);
 const COMPARED_AFTER = after(String.raw`[=!]=|(?:eq|ne|in|not in)\b|\.[eE]quals|,\s?import\.meta\.url`);
 const KEY_BEFORE = before('[{,[(]');
@@ -47,6 +35,10 @@ const PERCENT_FORMAT = after(String.raw`(?:\)${GAP})?%(?![>}=])`);
 const FORMAT_METHOD = after(String.raw`(?:\)${GAP})?\.(format(?:_map|ted)?)\(`);
 const TRANSFORMED = after(String.raw`\.(?:replace|replaceAll|Replace|gsub|sub|split|addingPercentEncoding|toRegex)\b`);
 const APPENDED = after(String.raw`\.concat\(|\)${GAP}\.[aA]ppend\(|\.to_(?:string|owned)\(\)${GAP}\+`);
+// The rest of a statement, which goes on past a line's end only beside an operator.
+const REST = String.raw`(?:[^;\r\n]|(?<=[+.,\\]\r?)[\r\n]|[\r\n](?=\s{0,80}[+.])){0,300}?`;
+const LATER_FORMAT = after(String.raw`${REST}(?:%(?![\da-fA-F]{2})[-+#\d.$]{0,8}[sdvrif@({]|\)\s?%\s)`);
+const NEXT_ARGUMENT = after(String.raw`,${GAP}[^\s)]`);
 const MACRO_BEFORE = /(?<=(?<!#[ \t]{0,10}define[ \t]{1,10})\b[A-Z_][A-Z\d_]{1,60}[ \t]{1,40})/y;
 const MACRO_AFTER = /[ \t]{0,40}(?:\\\r?\n\s{0,200})?[A-Z_]\w|\s{1,200}[A-Z_][A-Z\d_]{1,60}\s{0,200}[";,)]/y;
 
@@ -56,8 +48,17 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
   return (code, { start, end }) => {
     const isBefore = (pattern: RegExp): boolean => matchAt(pattern, code, start) !== null;
     const isAfter = (pattern: RegExp): boolean => matchAt(pattern, code, end) !== null;
-    const hasOpenStart = isBefore(joinedBefore) || (joinsMacros === true && isBefore(MACRO_BEFORE));
     const call = callAt(code, start);
+    const isJoinedByCall = call !== undefined && joinsArguments(call);
+    const hasOpenStart =
+      isBefore(joinedBefore) ||
+      (joinsMacros === true && isBefore(MACRO_BEFORE)) ||
+      (isJoinedByCall && call.earlier.length > 0);
+    const hasOpenEnd =
+      isAfter(joinedAfter) ||
+      isAfter(APPENDED) ||
+      (joinsMacros === true && isAfter(MACRO_AFTER)) ||
+      (isJoinedByCall && isAfter(NEXT_ARGUMENT));
     const method = matchAt(FORMAT_METHOD, code, end)?.[1];
     const formatAfter = method
       ? hasPercentFormat
@@ -74,11 +75,12 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
         : expectationAt(code, valueStart, valueStart === start ? call : callAt(code, valueStart)),
       format: format === 'unsure' ? undefined : format,
       hasOpenStart,
-      hasOpenEnd: isAfter(joinedAfter) || isAfter(APPENDED) || (joinsMacros === true && isAfter(MACRO_AFTER)),
+      hasOpenEnd,
       // What comes before a later piece is unknown: it may be a format, or a query that takes this URL as a value.
       isSpellingSignificant:
         hasOpenStart ||
         format === 'unsure' ||
+        (hasOpenEnd && !format && isAfter(LATER_FORMAT)) ||
         isBefore(COMPARED_BEFORE) ||
         isAfter(COMPARED_AFTER) ||
         isAfter(TRANSFORMED) ||
@@ -89,20 +91,6 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
 
 function expectationAt(code: string, start: number, call: Call | undefined): Expectation | undefined {
   const expected = call && expectationOfCall(call);
-  const name = expected ? undefined : (matchAt(NAME, code, start) ?? matchAt(MACRO_NAME, code, start))?.[1];
+  const name = expected ? undefined : nameAt(code, start, call);
   return name === undefined ? expected : expectationOfName(name);
-}
-
-function callAt(code: string, start: number): (Call & { start: number }) | undefined {
-  const match = matchAt(CALL, code, start) ?? matchAt(BARE_CALL, code, start);
-  if (!match) return undefined;
-  const [, callee = '', earlier = ''] = match;
-  return {
-    start: match.indices?.[1]?.[0] ?? start,
-    callee: callee === 'from' ? 'import' : callee.replace(/::|->|\?\./g, '.').replace(/^.*[:>-]|^[!?.]+/, ''),
-    earlier: earlier
-      .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')
-      .split(',')
-      .slice(0, -1),
-  };
 }

@@ -4,10 +4,10 @@
  * - `request`: it is requested or parsed as a URL. `url`: it is named as a URL.
  * - `location`: it is named as something that is a URL if it has a scheme, and may otherwise be a file's path.
  * - `identifier`: it names something. `pattern`: it is a regular expression.
- * - `text`: it is prose, or a piece that is searched for or encoded later.
- * - `message`: it is shown to a person, and is text unless it is one real URL.
+ * - `text`: it is prose, or it is encoded later.
+ * - `message`: it is shown to a person. `piece`: it is searched for. Both are text unless they start a real URL.
  */
-export type Expectation = 'request' | 'url' | 'location' | 'identifier' | 'text' | 'message' | 'pattern';
+export type Expectation = 'request' | 'url' | 'location' | 'identifier' | 'text' | 'message' | 'piece' | 'pattern';
 
 const IDENTIFIER_NAME =
   /^[$@](?:schema|id|ref|context|type|vocab|base)$|(?:^|_)(?:xmlns|ns|namespaces?|issuer|iss|audience|aud)(?:_|$)|^xmlns|schema_location$/;

@@ -55,14 +55,18 @@ export function endOfUrlInMarkup(text: string): number {
 }
 
 const COMMON_WORD =
-  /^(?:is|are|was|has|have|for|to|see|in|on|at|and|or|not|the|an?|with|from|if|as|by|will|must|can|should|does|instead|failed|returned)$/i;
+  /^(?:is|are|was|has|have|for|to|see|in|on|at|and|or|not|the|an?|with|from|if|as|by|will|must|can|should|does|instead|failed|returned|returns|gives|serves|accepts|supports|requires)$/i;
 const FILE_EXTENSION = /\.[a-z][a-z\d]{1,4}$|\.7z$/i;
 const STARTS_ANOTHER_ARGUMENT = /^(?:[/~<>|#$"'`[{*=\\]|\.\.?\/|--?[a-z>]|&&|HTTP\/|\w+:|\w+=|[^\s/]+@\S)/i;
+// `https://my shop.example.org/` and `https://example .org/`, but not a list of two hosts.
+const SPACE_IN_HOST =
+  /^https?:\/\/(?!localhost )(?:(?:www\.)?[\w-]+ (?!www\.)[\w-]+|[\w.-]+ )(?:\.[\w-]+)*\.[a-z]{2,}\/\S*$/i;
 const MOST_WORDS = 8;
 
 /** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
 export function readsAsOneUrl(text: string): boolean {
   if (/[\t\n\r]/.test(text)) return false;
+  if (SPACE_IN_HOST.test(text)) return true;
   const [first = '', ...rest] = text.split(/ +/, MOST_WORDS + 1);
   const last = rest.at(-1) ?? '';
   const hasPathOrQuery = /^[^/]*\/\/[^/?]*[/?]|^mailto:.*\?/i.test(first);
@@ -71,7 +75,7 @@ export function readsAsOneUrl(text: string): boolean {
   if (rest.some((word) => STARTS_ANOTHER_ARGUMENT.test(word) || word.includes('://'))) return false;
   if (rest.some((word) => /[^&?][&?][\w.[\]-]+=/.test(word))) return true;
   if (rest[0]?.startsWith(HOLE) || /^(?:and\/or|[a-z]\/[a-z]|\(.*\)[.,]?)$|[,;:!]$/i.test(last)) return false;
-  const isSentence = COMMON_WORD.test(rest[0] ?? '') && rest.length > 1;
+  const isSentence = rest.length > 1 && (COMMON_WORD.test(rest[0] ?? '') || /^[A-Z\d]+(?:\/[A-Z\d]+)+\.?$/.test(last));
   return !isSentence && (last.includes('/') || FILE_EXTENSION.test(last.replace(/#.*/, '')));
 }
 

@@ -1,0 +1,78 @@
+// A string that starts like a URL is one URL, a list of them, or prose after all.
+import type { DecodedText } from '../../text/decoded-text';
+import { type Span, spanOfMatch } from '../../text/span';
+import type { Collector } from '../collector';
+import type { Place, Role } from '../occurrence';
+import { type Expectation, isWellKnownIdentifier } from './names';
+import type { StringContext } from './scan-string';
+import { endOfUrlInMarkup, readsAsOneUrl, readsAsUrlAndMore, startsLikeUrl } from './shape';
+
+const SEPARATOR = /\s+|[,;|]\s*(?=[a-z][a-z\d+]{1,20}:\/\/)/gi;
+
+export function scanUrls(text: DecodedText, context: StringContext, collector: Collector): void {
+  const { masked } = text;
+  const isData = /^data:/i.test(masked);
+  const markupStart = isData || context.expects === 'request' ? -1 : endOfUrlInMarkup(masked);
+  if (markupStart >= 0) {
+    scanUrls(text.slice(0, markupStart), { ...context, hasOpenEnd: false }, collector);
+    collector.prose(text.slice(markupStart), context.syntax, context.hasOpenEnd);
+    return;
+  }
+  const items = isData || context.expects === 'request' ? [] : splitList(masked);
+  if (items.length < 2 || isOneUrl(masked, context.expects)) {
+    collector.url(text, placeOf(text, context));
+  } else if (items.every(({ start, end }) => startsLikeUrl(masked.slice(start, end)))) {
+    for (const { start, end } of items) {
+      const item = text.slice(start, end);
+      collector.url(item, placeOf(item, { ...context, hasOpenEnd: context.hasOpenEnd && end === text.length }));
+    }
+  } else if (context.expects === 'identifier') {
+    const first = text.slice(0, items[0]?.end);
+    collector.url(first, placeOf(first, { ...context, hasOpenEnd: false }));
+  } else {
+    collector.prose(text, context.syntax, context.hasOpenEnd);
+  }
+}
+
+function splitList(text: string): Span[] {
+  const items: Span[] = [];
+  let start = 0;
+  for (const match of text.matchAll(SEPARATOR)) {
+    const separator = spanOfMatch(match);
+    items.push({ start, end: separator.start });
+    start = separator.end;
+  }
+  return [...items, { start, end: text.length }];
+}
+
+function isOneUrl(text: string, expects: Expectation | undefined): boolean {
+  // A comma in a query separates no list: `?sites=https://a.example,https://b.example`.
+  if (!/\s/.test(text)) return /^[^,;|]*\?/.test(text);
+  // Spaces within a placeholder do not end the URL.
+  const outsidePlaceholders = text.replace(/\{\{[^{}\n]*\}\}|\{[^{}"\n]*\}|<[\w -]+>|\$\([^()\n]*\)/g, '\uFDE7');
+  if (!/\s/.test(outsidePlaceholders) || /^https?: \/\/\S+$/i.test(text)) return true;
+  // `xsi:schemaLocation` pairs a namespace with the path of its schema.
+  if (expects === 'identifier' && /\.(?:xsd|wsdl|rng)$/i.test(text)) return false;
+  return isNamedAsUrl(expects) ? !readsAsUrlAndMore(outsidePlaceholders) : readsAsOneUrl(outsidePlaceholders);
+}
+
+export function placeOf({ masked }: DecodedText, { syntax, expects, hasOpenEnd }: StringContext): Place {
+  return {
+    role: roleOf(masked, expects),
+    syntax,
+    use: expects === 'request' ? 'request' : 'unknown',
+    isInDocument: false,
+    // `http://192.168.` and `http://[` can only be the start of a URL.
+    hasOpenEnd: hasOpenEnd || (expects !== 'request' && /^[^/]*\/\/[^/]*[.[@-]$/.test(masked)),
+  };
+}
+
+function roleOf(url: string, expects: Expectation | undefined): Role {
+  if (expects === 'request') return 'link';
+  if (expects === 'identifier' || isWellKnownIdentifier(url)) return 'identifier';
+  return isNamedAsUrl(expects) ? 'link' : 'string';
+}
+
+function isNamedAsUrl(expects: Expectation | undefined): boolean {
+  return expects === 'url' || expects === 'location';
+}
