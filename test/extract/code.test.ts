@@ -44,11 +44,7 @@ describe('the code around a string gives its role', () => {
       ['link /a', 'link …/b', 'link /c'],
     ],
     ['a.ts', `const apiUrl: string = "${URL}", a = { href: "/b", name: "/c" };`, [`link ${URL}`, 'link /b']],
-    [
-      'a.js',
-      `a.startsWith("${URL}"); encodeURI("${URL}"); new RegExp("${URL}");`,
-      [`string ${URL}`, `mention ${URL}`],
-    ],
+    ['a.js', `a.startsWith("${URL}"); encodeURI("${URL}"); new RegExp("${URL}");`, [`string ${URL}`, `mention ${URL}`]],
     ['a.js', `createElementNS("${URL}", "a"); a = b ? "${URL}" : c;`, [`identifier ${URL}`, `string ${URL}`]],
     [
       'a.jsx',

@@ -58,6 +58,7 @@ test.each([
   ['a.js', 'a = "http://localhost example.org/"; b.startsWith("http://192.168."); b.includes("https://example.org/%")'],
   ['a.js', 'a.searchParams.set("url", "https://example.org/a b/c")'],
   ['A.java', 'a.addQueryParameter("next", "https://example.org/a b/c");'],
+  ['A.java', 'new URL("https", "www.example.org", "/"); sip.URL("example.org");'],
   ['a.rb', 'cache.fetch("/my files/a"); ENV.fetch("www.example.org")'],
 ])('%s: %s is no fault', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
 

@@ -56,7 +56,9 @@ export interface Call {
 
 export function expectationOfCall({ callee, earlier }: Call): Expectation | undefined {
   if (earlier.length === 0 && (FETCH.test(callee) || REQUESTS_FIRST.test(callee))) return 'request';
-  if (earlier.length === 1 && REQUESTS_SECOND.test(callee)) return 'request';
+  // Java's `new URL("https", host, path)` takes a host there.
+  if (earlier.length === 1 && REQUESTS_SECOND.test(callee) && !/^"(?:https?|ftp)"/.test(earlier[0] ?? ''))
+    return 'request';
   if (earlier.at(-1)?.includes('CURLOPT_URL')) return 'request';
   if (PATTERNS.test(callee) && earlier.length === 0) return 'pattern';
   if (SEARCHES.test(callee)) return 'piece';
