@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
 import { analyze } from '../../server/src/engine/analyze';
 import { check } from '../../server/src/engine/check';
 import { applyEdits } from '../../server/src/text/span';
@@ -24,7 +25,7 @@ async function checkOnline(text, options, filename = 'a.html') {
 }
 
 describe('what is requested', () => {
-  const wanted = (filename, text) => record(filename, text).remote.all.map(({ url }) => url);
+  const wanted = (filename, text) => [...new Set(record(filename, text).remote.all.map(({ url }) => url))];
 
   test.each([
     ['a.html', '<a href=" HTTPS://Example.org:443/a b?x=1&amp;y#z ">', 'https://example.org/a%20b?x=1&y'],
@@ -97,7 +98,24 @@ test.each([
   expect((await checkOnline(links(`${origin}/${fragment}`))).rules).toEqual([]);
 });
 
+test('slow look-ups of other names do not make a link time out', async () => {
+  const { port } = await serve({ '/': '' });
+  const resolve = (name) =>
+    setTimeout(name === 'fast.org' ? 0 : 3000).then(() => resolverOf({ '*': '127.0.0.1' })(name));
+  const text = links(...['a.org', 'b.org', 'fast.org'].map((host) => `http://${host}:${port}/`));
+  expect(await checkOnline(text, { resolve, timeoutSeconds: 1, retries: 0 })).toMatchObject({
+    rules: [],
+    unchecked: [],
+  });
+});
+
 describe('a host that does not exist', () => {
+  test('is not looked up once the DNS has proved silent', async () => {
+    const resolve = vi.fn(resolverOf({ '*': 'EAI_AGAIN' }));
+    await checkOnline(links(...Array.from({ length: 100 }, (_, index) => `http://host${index}.org/`)), { resolve });
+    expect(resolve.mock.calls.length).toBeLessThan(10);
+  });
+
   test('is dead where other hosts answer', async () => {
     const { port } = await serve({ '/': '' });
     const text = links('http://gone.org/', `http://there.org:${port}/`, 'http://intranet/');

@@ -5,14 +5,14 @@ import type { Dispatcher } from 'undici';
 import { version } from '../../../package.json';
 import { isExampleHost, isPrivateHost } from './addresses';
 import { createDispatcher, type Environment, proxyFailureOf } from './connection';
-import { type FailureKind, failureOf, privateAddressFailure, RequestFailure } from './failure';
+import { failureOf, privateAddressFailure, RequestFailure } from './failure';
 import { type HeadersByOrigin, readHostHeaders } from './host-headers';
 import { HostPace } from './host-pace';
-import { retryAfterMs } from './http-date';
 import { WEB_DEFAULTS, WEB_LIMITS } from './limits';
 import { Names, type Resolver } from './names';
 import { withoutFragment } from './request-url';
 import { Response } from './response';
+import { backOffMs, isSilence, isWorthWaiting, mayPass, waitAskedBy } from './retries';
 
 export interface ClientOptions {
   readonly allowPrivate?: boolean | undefined;
@@ -48,9 +48,6 @@ const USUAL_HEADERS = {
   accept: 'text/html,application/xhtml+xml,*/*;q=0.8',
   'accept-encoding': 'gzip, br',
 };
-const PASSING_STATUSES = new Set([408, 425, 429, 500, 502, 503, 504]);
-const PASSING_FAILURES = new Set<FailureKind>(['reset', 'timeout', 'unreachable']);
-const FIRST_BACK_OFF_MS = 500;
 const AGAIN = Symbol('again');
 
 export class HttpClient {
@@ -68,7 +65,7 @@ export class HttpClient {
     const { env = process.env, concurrency = WEB_DEFAULTS.concurrency } = options;
     const timeoutMs = Math.ceil((options.timeoutSeconds ?? WEB_DEFAULTS.timeoutSeconds) * 1000);
     this.concurrency = concurrency;
-    this.names = new Names(options.resolve);
+    this.names = new Names(this.stopper.signal, options.resolve);
     this.timeoutMs = timeoutMs;
     this.hostHeaders = readHostHeaders(options.headers ?? [], env);
     this.allRequests = new PQueue({ concurrency: Math.max(concurrency, WEB_LIMITS.totalConcurrency) });
@@ -113,7 +110,7 @@ export class HttpClient {
   /** Whether there is any sign that the public web can be reached. */
   async hasNetwork(): Promise<boolean> {
     for (const host of this.answeringHosts) if (!isPrivateHost(host)) return true;
-    return this.names.areWorking(this.timeoutMs);
+    return this.names.areWorking();
   }
 
   get isClosed(): boolean {
@@ -145,13 +142,12 @@ export class HttpClient {
       const wait = waitAskedBy(response, attempt);
       if (wait === undefined) pace.noteAnswer();
       else pace.pause(wait);
-      const isWorthRepeating = wait === undefined ? mayRepeat : hasRetries && wait <= WEB_LIMITS.waitSeconds * 1000;
-      return isWorthRepeating && PASSING_STATUSES.has(response.status) ? AGAIN : await read(response);
+      const isWorthRepeating = wait === undefined ? mayRepeat : hasRetries && isWorthWaiting(wait);
+      return isWorthRepeating && mayPass(response.status) ? AGAIN : await read(response);
     } catch (error) {
-      if (!(error instanceof RequestFailure && PASSING_FAILURES.has(error.kind))) throw error;
-      if (!response && error.kind !== 'reset') pace.noteSilence(error);
-      // Waiting for a time-out is slow, so that is repeated only once.
-      const isPatient = error.kind === 'reset' || (attempt === 0 && !request.hasTimedOut);
+      if (!(error instanceof RequestFailure)) throw error;
+      if (!response && isSilence(error)) pace.noteSilence(error);
+      const isPatient = error.kind === 'reset' || (isSilence(error) && attempt === 0 && !request.hasTimedOut);
       if (mayRepeat && isPatient && !(response && request.isStreamed)) return AGAIN;
       throw error;
     } finally {
@@ -176,15 +172,4 @@ export class HttpClient {
       throw proxyFailureOf(error) ?? failureOf(error);
     }
   }
-}
-
-/** How long the server wants to be left alone, if it complains of too many requests. */
-function waitAskedBy(response: Response, attempt: number): number | undefined {
-  if (response.status !== 429 && response.status !== 503) return undefined;
-  const wait = retryAfterMs(response.header('retry-after'), response.header('date'));
-  return wait ?? (response.status === 429 ? 2 * backOffMs(attempt) : undefined);
-}
-
-function backOffMs(attempt: number): number {
-  return Math.min(WEB_LIMITS.waitSeconds * 500, FIRST_BACK_OFF_MS * 2 ** attempt);
 }

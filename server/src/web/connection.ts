@@ -1,8 +1,8 @@
 // Opens sockets: directly, to addresses that are allowed, or through the proxy that the environment names.
-import type { LookupFunction } from 'node:net';
+import { isIP, type LookupFunction } from 'node:net';
 import { buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
 import { UserError } from '../text/user-error';
-import { isPrivateAddress, isPrivateHost } from './addresses';
+import { isPrivateAddress } from './addresses';
 import { failureOf, privateAddressFailure, RequestFailure } from './failure';
 import { WEB_LIMITS } from './limits';
 import type { Resolver } from './names';
@@ -40,7 +40,11 @@ export function createDispatcher({ timeoutMs, resolve, env, mayBePrivate }: Conn
     factory: (origin, options) => new Pool(origin, { ...options, ...limits }),
     connect(target, callback): void {
       const connect = mayBePrivate(`${target.protocol}//${target.host}`) ? open : guarded;
-      connect(target, (...result) => (result[0] ? callback(failureOf(result[0]), null) : callback(...result)));
+      const fail = (error: unknown): void => callback(failureOf(error), null);
+      // The name comes first, so that a queue of slow look-ups does not use up the time for connecting.
+      Promise.resolve(isIP(target.hostname) || resolve(target.hostname))
+        .then(() => connect(target, (...result) => (result[0] ? fail(result[0]) : callback(...result))))
+        .catch(fail);
     },
   });
 }
@@ -66,16 +70,9 @@ function lookupWith(resolve: Resolver, allowPrivate: boolean): LookupFunction {
         const allowed = addresses.filter(({ address }) => allowPrivate || !isPrivateAddress(address));
         callback(allowed.length > 0 ? null : privateAddressFailure(hostname), allowed);
       },
-      (error: NodeJS.ErrnoException) => callback(lookupFailure(hostname, error), []),
+      (error) => callback(error, []),
     );
   };
-}
-
-function lookupFailure(hostname: string, { code }: NodeJS.ErrnoException): RequestFailure {
-  if (isPrivateHost(hostname)) return new RequestFailure('withheld', `${hostname} is not known on this network`);
-  return code === 'ENOTFOUND'
-    ? new RequestFailure('no-such-host', `there is no host named ${hostname}`)
-    : new RequestFailure('unreachable', `the name ${hostname} could not be looked up`);
 }
 
 function proxyIn(env: Environment, variable: string): string {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { failureOf, RequestFailure } from './failure';
-import { WEB_LIMITS } from './limits';
+import { isWorthWaiting } from './retries';
 
 const COMPLAINTS_IN_A_ROW = 6;
 const SILENCES_IN_A_ROW = 24;
@@ -64,7 +64,7 @@ export class HostPace {
       this.slowdownMs = Math.min(LONGEST_SLOWDOWN_MS, this.slowdownMs * 2 + 100);
     }
     // A wait too long to sit out may be about one page. If it is about the host, the next answers will tell.
-    if (ms <= WEB_LIMITS.waitSeconds * 1000) this.pausedUntil = Math.max(this.pausedUntil, now + ms);
+    if (isWorthWaiting(ms)) this.pausedUntil = Math.max(this.pausedUntil, now + ms);
     if (this.complaints >= COMPLAINTS_IN_A_ROW) {
       this.givenUp = new RequestFailure('rate-limit', 'the server asks for fewer requests');
     }

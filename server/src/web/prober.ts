@@ -4,6 +4,7 @@ import type { HttpClient, Request } from './client';
 import { type FailureKind, isSuccess, keepFailure, RequestFailure } from './failure';
 import { type Chain, followRedirects, type Hop, hopOf } from './redirects';
 import type { Response } from './response';
+import { isSilence } from './retries';
 
 export interface Reply extends Hop, CachedReply {
   /** It came from a HEAD request, which some servers answer otherwise than a GET. */
@@ -79,7 +80,7 @@ export class Prober {
     const head = await send('HEAD').catch(keepFailure);
     if (!(head instanceof RequestFailure)) return isConclusive(head) ? head : send('GET');
     if (!MAY_BE_DUE_TO_HEAD.has(head.kind)) throw head;
-    return send('GET', head.kind === 'timeout' || head.kind === 'unreachable');
+    return send('GET', isSilence(head));
   }
 }
 

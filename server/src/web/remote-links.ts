@@ -5,6 +5,7 @@ import type { Analysis } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
 import { needsAnchor } from '../links/fragments';
 import type { Target, Targets } from '../rules/targets';
+import { detach } from '../text/detach';
 import { addressOf, baseOf } from './link-address';
 import { normalFormOf, withoutFragment } from './request-url';
 import type { RemoteReason } from './unchecked';
@@ -17,8 +18,8 @@ export interface RemoteLink {
   readonly url: string;
   /** Empty unless it needs an anchor. */
   readonly fragment: string;
-  /** Absent until it has been verified. */
-  target?: Target;
+  /** Known once it has been verified. */
+  target: Target | undefined;
 }
 
 export class RemoteLinks {
@@ -38,27 +39,35 @@ export class RemoteLinks {
   knownTargetsOf(analysis: Analysis): Targets {
     return targetsOnTheWeb(
       analysis,
-      (address, occurrence) =>
-        this.byKey.get(keyOf(withoutFragment(address.href), anchorWanted(address, occurrence)))?.target,
+      (address, occurrence) => this.find(withoutFragment(address.href), anchorWanted(address, occurrence))?.target,
     );
   }
 
   /** What a server has answered for the same link. */
   answerFor({ url, fragment }: RemoteLink): Target | undefined {
-    const target = this.byKey.get(keyOf(url, fragment))?.target;
+    const target = this.find(url, fragment)?.target;
     return target?.remote && target;
   }
 
   record(address: URL, occurrence: Occurrence): RemoteLink {
     const url = withoutFragment(address.href);
     const fragment = anchorWanted(address, occurrence);
-    const key = keyOf(url, fragment);
-    let link = this.byKey.get(key);
-    if (!link) {
-      link = { id: this.all.length, url, fragment };
-      this.all.push(link);
-      this.byKey.set(key, link);
-    }
+    const key = normalFormOf(url);
+    const page = this.byKey.get(key) ?? this.add(key, url, '');
+    if (fragment === '') return page;
+    const anchorKey = keyOfAnchor(page, fragment);
+    return this.byKey.get(anchorKey) ?? this.add(detach(anchorKey), page.url, fragment);
+  }
+
+  private find(url: string, fragment: string): RemoteLink | undefined {
+    const page = this.byKey.get(normalFormOf(url));
+    return page && fragment ? this.byKey.get(keyOfAnchor(page, fragment)) : page;
+  }
+
+  private add(key: string, url: string, fragment: string): RemoteLink {
+    const link = { id: this.all.length, url, fragment: detach(fragment), target: undefined };
+    this.all.push(link);
+    this.byKey.set(key, link);
     return link;
   }
 }
@@ -78,8 +87,9 @@ export function targetsOnTheWeb(
   };
 }
 
-function keyOf(url: string, fragment: string): string {
-  return fragment ? `${normalFormOf(url)}#${fragment}` : normalFormOf(url);
+/** A large site has several of these for each page, so they do not repeat its URL. */
+function keyOfAnchor(page: RemoteLink, fragment: string): string {
+  return `${page.id}#${fragment}`;
 }
 
 export function anchorWanted({ hash }: URL, { use }: Occurrence): string {

@@ -5,7 +5,7 @@ export type RemoteReason =
 /** What the links are, and how to get them checked. Each follows a count: "12 …". */
 const ADVICE: Readonly<Record<RemoteReason, string>> = {
   private: 'to private or loopback addresses: request them with --allow-private',
-  withheld: 'with example names or credentials, or leading off the web: these are never requested',
+  withheld: 'with credentials, or to names that are examples or belong to another network',
   incomplete: 'on the web that a program or a template completes',
   api: 'to APIs, which need not answer at their base URL or to a GET',
   robots: 'that robots.txt forbids: if the site is yours, use --no-robots',

@@ -1,7 +1,7 @@
 // What an answer, or the lack of one, says about a link.
 
 import { missingFragment } from '../links/fragments';
-import type { Target } from '../rules/targets';
+import type { Remote, Target } from '../rules/targets';
 import { equivalent } from '../uri/normalize';
 import { maskPassword } from '../uri/password';
 import { type FailureKind, isSuccess, RequestFailure, statusLine } from './failure';
@@ -18,13 +18,20 @@ const UNCHECKED: Partial<Record<FailureKind, RemoteReason>> = {
   proxy: 'offline',
   cancelled: 'stopped',
 };
+/** Nearly every link of a large site shares this. */
+const PLAINLY_ALIVE: Remote = { state: 'alive', cause: `the server answers ${statusLine(200)}` };
 
 /** Gives the links, which all lead to one page, their targets. */
-export function judge(links: readonly RemoteLink[], probe: Probe): void {
+export function judge(
+  links: readonly RemoteLink[],
+  probe: Probe,
+  anchorsAt?: (url: string) => string | undefined,
+): void {
   const page = targetOf((links[0] as RemoteLink).url, probe);
-  const hasAnchors =
+  const wantsAnchors =
     !(probe instanceof RequestFailure) && !probe.replacesFragment && links.some((each) => each.fragment);
-  const anchors = hasAnchors && probe.reply.anchors ? new Set<string>(JSON.parse(probe.reply.anchors)) : undefined;
+  const packed = wantsAnchors && (probe.reply.anchors ?? anchorsAt?.(probe.url));
+  const anchors = packed ? new Set<string>(JSON.parse(packed)) : undefined;
   for (const link of links) link.target = withFragment(page, link.fragment, anchors);
 }
 
@@ -41,6 +48,7 @@ function targetOf(url: string, probe: Probe): Target {
     return reason ? uncheckedTarget(reason) : { key, remote: { state, cause: probe.message } };
   }
   const { reply, movedTo } = probe;
+  if (reply.status === 200 && probe.url === url) return { key, remote: PLAINLY_ALIVE };
   const answerer = probe.url === url ? 'the server' : `it redirects to ${maskPassword(probe.url)}, which`;
   const cause = `${answerer} answers ${statusLine(reply.status)}`;
   if (!isSuccess(reply.status)) return { key, remote: { state, cause } };

@@ -26,19 +26,17 @@ export interface Digest {
   readonly kind: WebDocument['kind'];
   /** The addresses that a browser follows or loads from it, without their fragments. */
   readonly followed: readonly string[];
-  /** As `CachedReply` keeps them. */
-  readonly anchors: string | undefined;
 }
 
-export interface Visited<Kept> {
+export interface Visited {
   readonly page: Page;
-  readonly digest: Kept;
+  readonly digest: Digest;
 }
 
 /** How far requests may run ahead of the page whose turn it is. */
 const LOOK_AHEAD = 128;
 
-export class Crawler<Kept extends Digest> {
+export class Crawler {
   /** The HTML pages that have been read, in breadth-first order. */
   readonly pages: Page[] = [];
   readonly scope: Scope;
@@ -46,13 +44,13 @@ export class Crawler<Kept extends Digest> {
   private readonly robots: Robots | undefined;
   private readonly maxPages: number;
   /** By normal form. A document that has had its turn stays as `undefined`. */
-  private readonly digests = new Map<string, Kept | undefined>();
+  private readonly digests = new Map<string, Digest | undefined>();
   private styleSheets = 0;
 
   constructor(
     private readonly prober: Prober,
     private readonly options: CrawlOptions,
-    private readonly digest: (document: WebDocument) => Kept,
+    private readonly digest: (document: WebDocument) => Digest,
   ) {
     const { scope = 'origin', depth, maxPages, obeysRobots = true } = options;
     this.scope = new Scope(scope);
@@ -74,7 +72,7 @@ export class Crawler<Kept extends Digest> {
   }
 
   /** Gives each page and style sheet once. It ends early when the client is closed. */
-  async *visit(start: URL, onProgress?: (done: number, total: number) => void): AsyncGenerator<Visited<Kept>> {
+  async *visit(start: URL, onProgress?: (done: number, total: number) => void): AsyncGenerator<Visited> {
     const ahead: { page: Page; probe: Promise<Probe> }[] = [await this.begin(withoutFragment(start.href))];
     const lookAhead = Math.max(LOOK_AHEAD, 2 * this.prober.client.concurrency);
     for (let turn = ahead.shift(); turn; turn = ahead.shift()) {
@@ -117,16 +115,13 @@ export class Crawler<Kept extends Digest> {
     return { read: (response) => this.read(response), isLive: true };
   }
 
-  private async read(response: Response): Promise<string | undefined> {
+  private async read(response: Response): Promise<undefined> {
     const document = await readDocument(response, ['html', 'css']);
-    if (!document) return undefined;
-    const digest = this.digest(document);
-    const key = normalFormOf(document.url);
-    if (!this.digests.has(key)) this.digests.set(key, digest);
-    return digest.anchors;
+    const key = normalFormOf(response.url.href);
+    if (document && !this.digests.has(key)) this.digests.set(key, this.digest(document));
   }
 
-  private accept(asked: Page, probe: Probe): Visited<Kept> | undefined {
+  private accept(asked: Page, probe: Probe): Visited | undefined {
     if (probe instanceof RequestFailure) return undefined;
     const key = normalFormOf(probe.url);
     const digest = this.digests.get(key);
@@ -138,7 +133,7 @@ export class Crawler<Kept extends Digest> {
     this.frontier.meet(page.url);
     for (const href of digest.followed) {
       const url = this.frontier.meet(href) && new URL(href);
-      if (url && this.scope.includes(url)) this.frontier.add(url, page);
+      if (url && this.scope.includes(url)) this.frontier.add(href, url, page);
     }
     return { page, digest };
   }

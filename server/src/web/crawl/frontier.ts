@@ -47,8 +47,9 @@ export class Frontier {
     return this.seen.add(normalFormOf(url)).size > size;
   }
 
-  add(url: URL, parent: Page): void {
-    const page = { url: url.href, depth: parent.depth + 1, parent };
+  /** `href` is what `url` was parsed from. Keeping that string saves a copy for each page. */
+  add(href: string, url: URL, parent: Page): void {
+    const page = { url: href, depth: parent.depth + 1, parent };
     if (page.depth > this.maxDepth || NO_DOCUMENT.test(url.pathname)) return;
     if (this.avoidsCalendars && isDeepInCalendar(page)) {
       this.note('calendar', `Links like ${page.url} seem to be an endless calendar. To follow them, set --depth.`);

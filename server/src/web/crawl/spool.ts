@@ -6,7 +6,7 @@ import zlib from 'node:zlib';
 /** Bytes that were put aside: themselves, or where they stand in the file. */
 export type Stored = Buffer | { readonly position: number; readonly length: number; readonly isPacked: boolean };
 
-const IN_MEMORY_BYTES = 32 * 2 ** 20;
+const IN_MEMORY_BYTES = 8 * 2 ** 20;
 /** Below this, setting up the compressor costs more than it saves. */
 const SMALLEST_PACKED = 16 * 1024;
 

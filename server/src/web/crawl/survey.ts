@@ -11,7 +11,7 @@ import { analyzeDocument, type WebDocument } from '../web-page';
 import type { Digest, Visited } from './crawler';
 import { pathTo } from './frontier';
 
-export type Visits = AsyncIterable<Visited<Digest>>;
+export type Visits = AsyncIterable<Visited>;
 
 export interface HostNode {
   readonly name: string;
@@ -29,7 +29,7 @@ export function digestLinks(document: WebDocument, config: Config): Digest {
     const isIgnored = isIgnoredUrl(config, address.href) || isIgnoredUrl(config, occurrence.text.value);
     if (!isIgnored) followed.add(withoutFragment(address.href));
   }
-  return { kind: document.kind, followed: [...followed], anchors: undefined };
+  return { kind: document.kind, followed: [...followed] };
 }
 
 /** Every host that the site has or links to, in the order of discovery. */
