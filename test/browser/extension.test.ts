@@ -54,7 +54,7 @@ test('a quick fix and a command edit the file', async () => {
 
 test('Check Workspace walks the virtual files', async () => {
   await person.runCommand('URLScope: Check Workspace');
-  await expect.poll(() => page.locator('.markers-panel').textContent(), PATIENTLY).toContain('lost.png');
+  await expect.poll(() => page.locator('.markers-panel').innerText(), PATIENTLY).toContain('lost.png');
 });
 
 test('a command that needs Node says so', async () => {
@@ -64,10 +64,8 @@ test('a command that needs Node says so', async () => {
     .toContain('Crawl Site needs Node.js');
 });
 
-test('the walkthrough opens with its first page', async () => {
+test('the walkthrough opens', async () => {
   await person.runCommand('Welcome: Open Walkthrough');
   await person.pick('URLScope', 'Get Started with URLScope');
   await expect.poll(() => page.locator('.getting-started-step').count(), PATIENTLY).toBe(4);
-  await page.waitForTimeout(8000);
-  await person.snap('walkthrough');
 });

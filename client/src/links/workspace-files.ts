@@ -1,4 +1,4 @@
-import { FileType, RelativePattern, Uri, workspace } from 'vscode';
+import { FileType, Uri, workspace } from 'vscode';
 import type { FolderEntry } from '../../../server/src/lsp/protocol';
 import type { Feature } from '../extension';
 
@@ -11,15 +11,23 @@ export const workspaceFiles: Feature = (extension) => {
       return null;
     }
   });
-  extension.answer('urlscope/findFiles', async ({ uri }) => {
-    const files = await workspace.findFiles(new RelativePattern(Uri.parse(uri), '**/*'), NOT_TEXT);
-    return files.map((file) => file.toString());
-  });
+  extension.answer('urlscope/findFiles', ({ uri }) => filesBelow(Uri.parse(uri)));
 };
 
 /** Each file is fetched one by one, so those that hold no text are left out by their names. */
-const NOT_TEXT =
-  '{**/.git/**,**/node_modules/**,**/*.{png,jpg,jpeg,gif,webp,avif,ico,woff,woff2,ttf,pdf,zip,gz,mp3,mp4,wasm}}';
+const NOT_TEXT = /^(?:\.git|node_modules)$|\.(?:png|jpe?g|gif|webp|avif|ico|woff2?|ttf|pdf|zip|gz|mp[34]|wasm)$/i;
+
+// `workspace.findFiles` waits forever on a file system that has no search provider, and most virtual ones have none.
+async function filesBelow(folder: Uri): Promise<string[]> {
+  const entries = await workspace.fs.readDirectory(folder).then(undefined, () => []);
+  const found = entries
+    .filter(([name]) => !NOT_TEXT.test(name))
+    .map(async ([name, type]) => {
+      const uri = Uri.joinPath(folder, name);
+      return type === FileType.Directory ? filesBelow(uri) : type === FileType.File ? [uri.toString()] : [];
+    });
+  return (await Promise.all(found)).flat();
+}
 
 function kindOf(type: FileType): FolderEntry[1] {
   if (type === FileType.SymbolicLink) return 'dangling';
