@@ -6,6 +6,6 @@ import { online } from './online/feature';
 import { startServer } from './start';
 
 // Left alone, V8 lets garbage grow to several times the live data, and the server runs for as long as the editor.
-v8.setFlagsFromString('--heap-growing-percent=25');
+v8.setFlagsFromString('--heap-growing-percent=20');
 
 startServer(createConnection(process.stdin, process.stdout), nodeHost, [...FEATURES, online]);
