@@ -1,4 +1,4 @@
-# Installs what the tests need beyond Node, where it is missing: Debian's packages, and code-server from conda-forge.
+# Installs what the tests need beyond Node, where it is missing: Debian's packages, and two from conda-forge.
 
 declare -A DEBIAN_PACKAGES=(
   [chromium]='chromium fonts-liberation'
@@ -22,10 +22,15 @@ install_tools() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
   fi
 
-  if [[ -z ${CODE_SERVER_BIN:-} ]] && ! command -v code-server >/dev/null; then
-    # Its wrapper does not quote paths, so it goes where there is no space.
-    local prefix=${TMPDIR:-/tmp}/urlscope-tools/code-server
-    [[ -x $prefix/bin/code-server ]] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge code-server
-    export CODE_SERVER_BIN=$prefix/bin
-  fi
+  export CODE_SERVER_BIN=${CODE_SERVER_BIN:-$(from_conda_forge code-server)}
+  # Debian's Neovim is too old for the set-up that the manual gives first, so both are tested.
+  export NVIM_BIN=${NVIM_BIN:-$(from_conda_forge nvim)}
+  [[ -x $CODE_SERVER_BIN/code-server && -x $NVIM_BIN/nvim ]]
+}
+
+# Prints the folder that holds the program. code-server's wrapper does not quote paths, so it must have no space.
+from_conda_forge() {
+  local prefix=${TMPDIR:-/tmp}/urlscope-tools/$1
+  [[ -x $prefix/bin/$1 ]] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$1" >&2
+  echo "$prefix/bin"
 }

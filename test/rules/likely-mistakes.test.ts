@@ -31,6 +31,8 @@ test.each([
   'https://ann:YOUR_TOKEN@example.org/',
   'https://ann:{{ secret }}@example.org/',
   'https://ann:****@example.org/',
+  'mysql://app:!ChangeMe!@db.example.org/',
+  'mysql://ann:randompassword@db.example.org/',
   'postgres://postgres:postgres@localhost/shop',
   '/100%25.html',
   '/a%252Fb',
@@ -38,6 +40,10 @@ test.each([
   '/a?next=%2Fb%2520c',
   '/a?b=1&amp;next=https://example.org/?c=1',
 ])('%j is fine', (url) => expect(rulesOf('a.html', link(url))).toEqual([]));
+
+test('an entity that was escaped twice in a sitemap', () => {
+  expect(rulesOf('a.xml', '<loc>https://example.org/?a&amp;amp;b</loc>')).toEqual(['stray-entity']);
+});
 
 test('an entity is stray in a request, and not in a string that may become HTML', () => {
   expect(fixed('a.js', 'fetch("/a?b&amp;c")', { unsafe: true })).toBe('fetch("/a?b&c")');

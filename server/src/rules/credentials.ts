@@ -2,7 +2,7 @@ import { unquote } from '../uri/percent';
 import { defineRule, replaceWith } from './rule';
 
 const PLACEHOLDER =
-  /^(?:(?:my|your|the|some|an?|db|test|fake|dummy|example|user|proxy|app|api|access|auth|secret|new)[_ -]?){0,3}(?:p|pw|pwd|pass|passwd|password|passphrase|token|key|api_?key)(?:[_-]?(?:here|\d))?$|^(?:x+|y+|\*+|\.+|bar|baz|change[_-]?me|redacted|hidden|masked|example|dummy|test|guest|anonymous@?|x-oauth-basic|api_token|.)$/i;
+  /^(?:(?:my|your|the|some|an?|db|test|fake|dummy|example|user|proxy|app|api|access|auth|secret|new)[_ -]?){0,3}(?:p|pw|pwd|pass|passwd|password|passphrase|token|key|api_?key)(?:[_-]?(?:here|\d))?$|^(?:x+|y+|\*+|\.+|bar|baz|!?(?:change|replace)[_-]?(?:me|this)!?|redacted|hidden|masked|example|dummy|test|guest|anonymous@?|x-oauth-basic|api_token|.)$/i;
 const PLACEHOLDER_USER = /^(?:(?:my|your|some|test|db)[_-]?)?(?:u|usr|user|user_?name|login|name|foo|me|you)\d?$/i;
 const PLACEHOLDER_WITH_USER = /^(?:(?:my|your|top)[_-]?)?secret$|^(?:pass(?:word)?)?123\d*$/i;
 // `proxypassword`. One with a capital, or with more after it, may be what someone really chose.

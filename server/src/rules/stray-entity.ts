@@ -13,9 +13,16 @@ reported, since it may be written into HTML later.`,
   example: { wrong: '<a href="/list?a=1&amp;amp;b=2">', right: '<a href="/list?a=1&amp;b=2">' },
   fix: 'For review: leaves one `&`, written as the file needs it.',
   check(url, report) {
-    const { syntax, use } = url.occurrence;
-    // A script that is cut off at `&amp;` or a payload of markup may well need its entities.
-    if (!url.isParsedAsUrl || !url.query || url.schemeName === 'data' || url.schemeName === 'javascript') return;
+    const { syntax, use, role } = url.occurrence;
+    const isDecodedAlready = syntax === 'xml' && role === 'link';
+    // A script or a payload of markup may well need its entities.
+    if (
+      !(url.isParsedAsUrl || isDecodedAlready) ||
+      !url.query ||
+      url.schemeName === 'data' ||
+      url.schemeName === 'javascript'
+    )
+      return;
     const isEscapedTwice = use !== 'request' && syntax !== 'css';
     const message = isEscapedTwice
       ? 'This "&" was escaped twice, so the server sees "amp;" before the next name: escape it once.'
