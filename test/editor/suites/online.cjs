@@ -1,26 +1,18 @@
 const assert = require('node:assert/strict');
-const { once } = require('node:events');
-const http = require('node:http');
 const vscode = require('vscode');
 const { test, eventually, openFile, rangeOf, rulesIn } = require('../harness.cjs');
 
 const setForUser = (name, value) => vscode.workspace.getConfiguration('urlscope.online').update(name, value, true);
 
-/** Runs a test with a site on loopback whose only page is `/`. */
+/** Runs a test with a site on loopback, which the user allows. */
 function testOnline(name, body) {
   test(name, async () => {
-    const requests = [];
-    const server = http.createServer(({ url }, response) => {
-      requests.push(url);
-      response.writeHead(url === '/' ? 200 : 404, { 'content-type': 'text/html' }).end('<a href="/gone">x</a>');
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { origin, requests } = await (await import('../site.mjs')).startSite();
     await setForUser('allowPrivate', true);
     try {
-      await body(`http://127.0.0.1:${server.address().port}`, requests);
+      await body(origin, requests);
     } finally {
       for (const setting of ['allowPrivate', 'automatic']) await setForUser(setting, undefined);
-      server.close();
     }
   });
 }

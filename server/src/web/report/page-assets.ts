@@ -9,8 +9,9 @@ h1, li, #chosen { overflow-wrap: anywhere; }
 main { display: grid; gap: 2rem; align-items: start; }
 figure { margin: 0; }
 figcaption, small, #count { opacity: .75; font-size: .85rem; }
-@media (min-width: 60rem) { main { grid-template-columns: 2fr 3fr; } figure { position: sticky; top: 1rem; } }
-svg { width: 100%; max-height: 85vh; }
+@media (min-width: 48rem) { main { grid-template-columns: 2fr 3fr; } figure { position: sticky; top: 1rem; } }
+svg { width: 100%; max-height: 45vh; }
+@media (min-width: 48rem) { svg { max-height: 80vh; } }
 path { fill: none; stroke: var(--faint); }
 text { fill: currentColor; font-size: 14px; }
 circle { fill: var(--severity, #8b949e); cursor: pointer; }
