@@ -62,14 +62,3 @@ test('a batch reads no page itself, and names the files that it passed too soon'
   expect(messagesOf(documents[1], links.targetsOf(documents[1]))).toHaveLength(1);
   expect(read).not.toHaveBeenCalled();
 });
-
-test('batches on other threads are joined', () => {
-  const main = new LinkBatch(workspaceOf(RING).links);
-  for (const name of Object.keys(RING)) {
-    const { links, documentOf } = workspaceOf(RING);
-    const [batch, document] = [new LinkBatch(links), documentOf(name)];
-    messagesOf(document, batch.targetsOf(document));
-    main.absorb(structuredClone(batch.notes()));
-  }
-  expect(main.filesToRecheck().sort()).toEqual(['/work/b.html', '/work/c.html']);
-});

@@ -92,10 +92,3 @@ export function fragmentsOf(anchors: readonly Anchor[], style: SlugStyle): (stri
   ).values();
   return anchors.map(({ kind, name }) => (kind === 'heading' ? slugs.next().value : name));
 }
-
-/** Every name that a fragment can have in a page. */
-export function anchorNames(anchors: readonly Anchor[], style: SlugStyle = 'github'): Set<string> {
-  const names = new Set<string>();
-  for (const name of fragmentsOf(anchors, style)) if (name) names.add(detach(name));
-  return names;
-}

@@ -1,6 +1,6 @@
 import type { Targets } from '../rules/targets';
 import { detach } from '../text/detach';
-import { hasAnchors, type Outline } from './anchors';
+import { hasAnchors } from './anchors';
 import { DocumentTargets } from './document-targets';
 import { matchAnchor } from './fragments';
 import type { LocalLinks } from './local-links';
@@ -10,18 +10,11 @@ import type { LinkDocument } from './origin';
 /** For each page, the fragments that were taken to be in it, and the files that link to each. */
 type Assumptions = Map<string, Map<string, string[]>>;
 
-/** What a batch has learnt, as data that can be sent to another thread. */
-export interface BatchNotes {
-  readonly outlines: Map<string, Outline>;
-  readonly assumptions: Assumptions;
-}
-
 /**
  * Checks many files with one parse each, and without keeping any. A fragment in a page whose turn has not come is
  * taken to be there. At the end, the few files for which that was wrong are checked again.
  */
 export class LinkBatch {
-  private readonly outlines = new Map<string, Outline>();
   private readonly assumptions: Assumptions = new Map();
   private readonly speller = new Speller();
 
@@ -34,19 +27,8 @@ export class LinkBatch {
       this.assume(page, fragment, path);
       return true;
     });
-    if (hasAnchors(path)) this.remember(path, targets.outline);
+    if (hasAnchors(path)) this.links.pages.outlines.set(path, targets.outline);
     return targets;
-  }
-
-  notes(): BatchNotes {
-    return { outlines: this.outlines, assumptions: this.assumptions };
-  }
-
-  absorb({ outlines, assumptions }: BatchNotes): void {
-    for (const [path, outline] of outlines) this.remember(path, outline);
-    for (const [page, fragments] of assumptions) {
-      for (const [fragment, sources] of fragments) for (const source of sources) this.assume(page, fragment, source);
-    }
   }
 
   /** Call it after the last file, and check these again with `LocalLinks.targetsOf`. */
@@ -60,11 +42,6 @@ export class LinkBatch {
       }
     }
     return [...files];
-  }
-
-  private remember(path: string, outline: Outline): void {
-    this.outlines.set(path, outline);
-    this.links.pages.outlines.set(path, outline);
   }
 
   private assume(page: string, fragment: string, source: string): void {

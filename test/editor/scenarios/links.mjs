@@ -32,7 +32,6 @@ export const steps = {
     await person.snap('moved');
     await person.runCommand('Focus on Folders View');
     await page.keyboard.press('Control+Z');
-    await page.locator('.monaco-dialog-box .monaco-button').first().click();
     await rowOf(page, 'Explorer Section', 'team.html').waitFor();
     await person.find('team.html#ann');
   },
