@@ -59,6 +59,6 @@ test('a batch reads no page itself, and names the files that it passed too soon'
   const batch = new LinkBatch(links);
   expect(documents.map((each) => messagesOf(each, batch.targetsOf(each)).length)).toEqual([0, 0, 1]);
   expect(batch.filesToRecheck()).toEqual(['/work/b.html']);
-  expect(messagesOf(documents[1], links.targetsOf(documents[1]))).toHaveLength(1);
+  expect(messagesOf(documents[1], batch.finalTargetsOf(documents[1]))).toHaveLength(1);
   expect(read).not.toHaveBeenCalled();
 });

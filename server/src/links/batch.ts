@@ -31,7 +31,13 @@ export class LinkBatch {
     return targets;
   }
 
-  /** Call it after the last file, and check these again with `LocalLinks.targetsOf`. */
+  /** Puts nothing off. */
+  finalTargetsOf(document: LinkDocument): Targets {
+    this.speller.allowForDocument();
+    return new DocumentTargets(this.links, document, this.speller);
+  }
+
+  /** Call it after the last file, and check these again with `finalTargetsOf`. */
   filesToRecheck(): string[] {
     const files = new Set<string>();
     for (const [path, fragments] of this.assumptions) {

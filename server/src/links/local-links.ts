@@ -29,10 +29,13 @@ export class LocalLinks {
   }
 
   /** Like `targetsOf`, once all that the document's links need is loaded. */
-  async prepare(document: LinkDocument, batch?: Pick<LocalLinks, 'targetsOf'>): Promise<Targets> {
+  async prepare(
+    document: LinkDocument,
+    targetsOf = (each: LinkDocument): Targets => this.targetsOf(each),
+  ): Promise<Targets> {
     const { occurrences } = document.analysis;
     const found = await this.settle(() => {
-      const targets = (batch ?? this).targetsOf(document);
+      const targets = targetsOf(document);
       return new Map(occurrences.map((occurrence) => [occurrence, targets.lookUp(occurrence)]));
     });
     return { lookUp: (occurrence) => found.get(occurrence) };

@@ -4,7 +4,7 @@ import { foldName } from './file-tree';
 const LONGEST_NAME = 200;
 /** Enough for hundreds of broken links into a large page. Past it, findings come without a suggestion. */
 const MOST_STEPS = 20_000_000;
-const STEPS_PER_DOCUMENT = 100_000;
+const STEPS_PER_DOCUMENT = 5000;
 
 const counts = new Int16Array(128);
 
@@ -33,7 +33,8 @@ export class Speller {
     let allowed = Math.min(3, Math.floor((wanted.length - shared + 1) / 4));
     let best: string | undefined;
     for (const name of names) {
-      if (allowed < 0 || this.steps-- < 0) break;
+      if (allowed < 0) break;
+      if (this.steps-- < 0) return undefined;
       if (Math.abs(name.length - wanted.length) > allowed + 1) continue;
       this.steps -= name.length;
       const distance = this.distance(wanted, foldName(name), allowed);

@@ -24,7 +24,6 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 /** Looks up links among the files on disk. */
 export class LocalLookup implements Lookup {
-  private readonly links: LocalLinks;
   private readonly batch: LinkBatch;
   private readonly namedSites: SiteSetting[] | undefined;
 
@@ -39,8 +38,7 @@ export class LocalLookup implements Lookup {
     // With its whole repository in sight, a folder gives the same findings from wherever it is checked.
     const workspaces = [...new Set(named)].flatMap((folder) => [folder, corePath(repositoryOf(folder) ?? folder)]);
     const roots = [...new Set([...workspaces, ...sites.map(({ root }) => root)])];
-    this.links = new LocalLinks(new DiskFiles(roots), roots);
-    this.batch = new LinkBatch(this.links);
+    this.batch = new LinkBatch(new LocalLinks(new DiskFiles(roots), roots));
   }
 
   firstTargets(input: Input, analysis: Analysis): Targets {
@@ -53,7 +51,7 @@ export class LocalLookup implements Lookup {
   }
 
   finalTargets(input: Input, analysis: Analysis): Targets {
-    const targets = this.links.targetsOf(this.documentOf(input, analysis));
+    const targets = this.batch.finalTargetsOf(this.documentOf(input, analysis));
     if (!input.isAnonymous) return targets;
     return { lookUp: (occurrence) => targets.lookUp(occurrence) && { key: '', unchecked: 'unnamed' } };
   }

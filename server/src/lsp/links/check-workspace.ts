@@ -83,14 +83,14 @@ async function checkAll(
       const batch = new LinkBatch(workspace.links);
       for (const path of paths) {
         await giveWay(token);
-        tallies.set(path, await findings.check(workspace, path, batch));
+        tallies.set(path, await findings.check(workspace, path, (file) => batch.targetsOf(file)));
         const percentage = Math.floor((tallies.size / total) * 100);
         if (percentage > shown) send({ kind: 'report', percentage, message: `${tallies.size} of ${total} files` });
         shown = percentage;
       }
       for (const path of await workspace.links.settle(() => batch.filesToRecheck())) {
         await giveWay(token);
-        tallies.set(path, await findings.check(workspace, path));
+        tallies.set(path, await findings.check(workspace, path, (file) => batch.finalTargetsOf(file)));
       }
     }
   } finally {

@@ -1,10 +1,10 @@
 // The findings of files that are not open. Once the workspace has been checked, they follow its changes.
 import type { CancellationToken, Diagnostic } from 'vscode-languageserver';
-import type { CheckResult } from '../../engine/check';
-import { check } from '../../engine/check';
-import type { LinkBatch } from '../../links/batch';
+import { type CheckResult, check } from '../../engine/check';
 import type { IndexedFile } from '../../links/link-index';
+import type { LinkDocument } from '../../links/origin';
 import { contains, parentOf, withoutExtension } from '../../links/paths';
+import type { Targets } from '../../rules/targets';
 import { detach } from '../../text/detach';
 import type { Server } from '../server';
 import { noticeToDiagnostic, toDiagnostic } from '../to-diagnostic';
@@ -33,14 +33,18 @@ export class ClosedFindings {
   constructor(private readonly server: Server) {}
 
   /** An open file is only counted: its findings are on show already. */
-  async check(workspace: Workspace, path: string, batch?: LinkBatch): Promise<Tally | undefined> {
+  async check(
+    workspace: Workspace,
+    path: string,
+    targetsOf?: (document: LinkDocument) => Targets,
+  ): Promise<Tally | undefined> {
     const isEnabled = (await workspace.settingsOf(path)).diagnostics?.enable !== false;
     const file = isEnabled ? await workspace.load(path) : undefined;
     if (!file) {
       this.hide(path);
       return undefined;
     }
-    const result = check(file.analysis, file.config, await workspace.links.prepare(file, batch));
+    const result = check(file.analysis, file.config, await workspace.links.prepare(file, targetsOf));
     const problems = result.problems.filter(({ severity }) => severity !== 'hint');
     const diagnostics: Diagnostic[] = [
       ...result.notices.map(noticeToDiagnostic),
@@ -48,7 +52,7 @@ export class ClosedFindings {
     ];
     if (workspace.openDocuments.has(path) || diagnostics.length === 0) this.hide(path);
     else {
-      this.shown.set(path, { uri: file.uri, targets: targetsOf(result) });
+      this.shown.set(path, { uri: file.uri, targets: filesAtFault(result) });
       await this.server.connection.sendDiagnostics({ uri: file.uri, diagnostics });
     }
     const unchecked = result.unchecked.map((target) => target.unchecked ?? '');
@@ -102,7 +106,7 @@ export class ClosedFindings {
   }
 }
 
-function targetsOf({ problems }: CheckResult): string[] {
+function filesAtFault({ problems }: CheckResult): string[] {
   const paths = new Set(problems.flatMap(({ target }) => (target ? [target.file ?? target.key] : [])));
   return Array.from(paths, detach);
 }
