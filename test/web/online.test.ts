@@ -52,6 +52,7 @@ describe('what is requested', () => {
     ['a.js', 'fetch("https://example.org/buy", { method: "POST" })'],
     ['a.ts', 'const apiRoot: string = "https://example.org/shop"'],
     ['a.py', 'requests.post("https://example.org/buy.php")'],
+    ['a.php', '<?php get("https://rest.example.org/1.1/test");'],
     ['a.go', 'endpoint := "https://example.org/shop"'],
     ['a.yml', 'url: https://example.org/api/v2/items'],
     ['.env', 'PAYMENT_SERVICE_URL=https://example.org/pay'],

@@ -2,7 +2,7 @@
 import type { Occurrence } from '../extract/occurrence';
 import { toWords } from '../extract/strings/names';
 
-const API_HOST = /(?:^|[.-])apis?\d*[.-]|\.googleapis\.com$/;
+const API_HOST = /(?:^|[.-])apis?\d*[.-]|^(?:rest|rpc|graphql)\.[^.]+\.|\.googleapis\.com$/;
 const API_SEGMENT = String.raw`/(?:apis?|rest|graphql|(?:json|xml)?rpc|oauth2?|webhooks?|v\d[\w.]*)`;
 const ENDS_LIKE_API = new RegExp(`${API_SEGMENT}/?$|\\.git$`, 'i');
 const PASSES_THROUGH_API = new RegExp(`${API_SEGMENT}/`, 'i');
