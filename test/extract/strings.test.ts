@@ -6,6 +6,7 @@ test.each([
   ['JSON in a raw string', 'a.go', 'var a = `{"addr": "https://example.org/my files/a", "b": 1}`'],
   ['settings in a block', 'a.yml', 'a: |\n  NAME="b"\n  HOME_URL="https://example.org/my files/"'],
   ['a literal of its own after a sentence', 'a.py', 'a = ("See "\n     "https://example.org/my files/a.")'],
+  ['a piece of markup that is searched for', 'a.py', 'a.replace(\'xmlns="https://example.org/my files/"\', "")'],
   ['a namespace', 'a.xml', '<a xmlns="http://example.org/my files/ns"/>'],
   ['the key of a map', 'a.go', 'var a = b["https://example.org/my files/v1/"]'],
   ['a message that is one real URL', 'a.json', '{ "message": "https://example.org/my files/a" }'],
@@ -67,6 +68,7 @@ test.each([
   ['window.fetch("example.org/api")', 'missing-scheme'],
   ['new URL("my files/a.pdf", base)', 'unsafe-character'],
   ['a.setAttribute("href", "/my files")', 'unsafe-character'],
+  ['reCaptchaUrl = "https://example.org:80a/"', 'invalid-port'],
   ['a = "https://my shop.example.org/"', 'invalid-host'],
   [`a = '<a href="https://example.org:80a/' + b + '">'`, 'invalid-port'],
 ])('%s has %s', (text, rule) => expect(rulesOf('a.js', text)).toEqual([rule]));

@@ -11,7 +11,7 @@ export type Expectation = 'request' | 'url' | 'location' | 'identifier' | 'text'
 
 const IDENTIFIER_NAME =
   /^[$@](?:schema|id|ref|context|type|vocab|base)$|(?:^|_)(?:xmlns|ns|namespaces?|issuer|iss|audience|aud)(?:_|$)|^xmlns|schema_location$/;
-const PATTERN_NAME = /(?:^|_)(?:re|rx|regexp?|regexe?s|patterns?)$|^(?:re|rx|regexp?)_/;
+const PATTERN_NAME = /(?:^|_)(?:re|rx|regexp?|regexe?s|patterns?)$|^(?:re|rx|regexp?)_(?!captcha)/;
 const MESSAGE_NAME = /(?:^|_)(?:placeholder|example|hint|usage|help|metavar|msg|message)$/;
 const URL_NAME = /(?:^|_)(?:(?:base|web|site|api|home)?url|href)$/;
 const LOCATION_NAME = /(?:^|_)(?:(?:base)?uri|src|endpoint|home_?page|web_?site|link)$/;

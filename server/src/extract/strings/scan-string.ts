@@ -59,7 +59,7 @@ function scanValue(value: DecodedText, outer: StringContext, collector: Collecto
   if (startsLikeUrl(text.masked)) scanLeadingUrl(text, context, collector);
   else if (HOLDS_HTML.test(text.masked)) scanMarkup(text, context, collector);
   else if (isRelativeLink(text.masked, context)) collector.url(text, placeOf(text, context));
-  else if (expects === 'text' || expects === 'piece') collector.prose(text, syntax, context.hasOpenEnd);
+  else if (expects === 'text') collector.prose(text, syntax, context.hasOpenEnd);
   else scanLongerText(text, context, collector);
 }
 
