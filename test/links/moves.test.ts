@@ -74,6 +74,11 @@ describe('a link to a moved file keeps its style', () => {
     );
   });
 
+  test('but not where a nearer folder could be the root', () => {
+    const files = { 'www/a.html': images('/b.png'), 'www/b.png': '', 'b.png': '' };
+    expect(afterMoving(files, { 'b.png': 'c.png' }).first).toBe(images('/b.png'));
+  });
+
   test("without Vite's public/ in it", () => {
     const files = { 'index.html': images('/b.png', 'b.png'), 'public/b.png': '', 'vite.config.js': '' };
     expect(afterMoving(files, { 'public/b.png': 'public/i/b.png' }).first).toBe(images('/i/b.png', 'i/b.png'));
@@ -88,6 +93,11 @@ describe('a moved page', () => {
   test('has its relative links rewritten, and no others', () => {
     const files = { 'a.html': page('b.html', './', 'a.html#x', '/b.html'), 'b.html': '', 'index.html': '' };
     expect(afterMoving(files, { 'a.html': 'd/c.html' }).first).toBe(page('../b.html', '../', 'c.html#x', '/b.html'));
+  });
+
+  test('still reaches what is not built yet, and what is outside the workspace', () => {
+    const files = { 'a.html': images('dist/b.png', '../c.png') };
+    expect(afterMoving(files, { 'a.html': 'd/a.html' }).first).toBe(images('../dist/b.png', '../../c.png'));
   });
 
   test('has only its base rewritten', () => {

@@ -8,7 +8,8 @@ import { anchorPartOf, matchAnchor, nearestAnchor, needsAnchor } from './fragmen
 import type { LocalLinks } from './local-links';
 import { Speller } from './nearest';
 import { type Link, type LinkDocument, linkOf, originOf } from './origin';
-import { type Resolution, type Resolver, splitUrl } from './resolver';
+import type { Resolution } from './resolution';
+import { type Resolver, splitUrl } from './resolver';
 import { pathTo } from './spelling';
 import { nearestPath } from './suggest';
 import type { UncheckedReason } from './unchecked';

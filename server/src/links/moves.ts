@@ -3,6 +3,7 @@ import { type Address, addressOf, type Start } from './address';
 import type { LinkChange } from './link-edits';
 import type { Link } from './origin';
 import { contains, extensionOf, joinPath, parentOf, relativePath, withoutExtension } from './paths';
+import type { Arrival } from './resolution';
 import { type Resolver, splitUrl } from './resolver';
 import { type Destination, isIndexPage } from './serve';
 import type { Site } from './sites';
@@ -31,7 +32,7 @@ export function relocationOf(moves: readonly Move[]): Relocation {
 export function changeForMove(link: Link, resolver: Resolver, relocate: Relocation): LinkChange | undefined {
   const url = splitUrl(link.url);
   if (url.path === '') return undefined;
-  const before = link.use === 'base' ? baseOf(resolver) : resolver.locate(link);
+  const before = (link.use === 'base' ? undefined : resolver.locate(link)) ?? placeOf(link, resolver);
   if (!before) return undefined;
   const { address, destination } = before;
   const ownStart = resolver.startOf(link);
@@ -49,10 +50,13 @@ export function changeForMove(link: Link, resolver: Resolver, relocate: Relocati
   return { component: 'path', text: pathTo(target, url, start.address, destination.overlay !== undefined) };
 }
 
-/** A base need not exist to be followed. */
-function baseOf({ start: { address } }: Resolver): { address: Address; destination: Destination } | undefined {
-  if (typeof address === 'string') return undefined;
-  return { address, destination: { file: address.path, kind: 'folder', named: address.path } };
+/** A base, a file that is yet to be built and one outside the workspace keep their place, though none is found there. */
+function placeOf(link: Link, resolver: Resolver): Arrival | undefined {
+  const resolution = resolver.resolve(link);
+  const address =
+    link.use === 'base' ? resolver.start.address : resolution?.status === 'unchecked' && resolution.address;
+  if (typeof address !== 'object') return undefined;
+  return { address, destination: { file: address.path, kind: 'opaque', named: address.path } };
 }
 
 function relocateSite(site: Site, relocate: Relocation): Site {

@@ -1,37 +1,20 @@
 // Decides where the links of one document lead.
 import { detach } from '../text/detach';
 import { type Components, parseLeniently } from '../uri/parse';
-import { type Address, addressOf, type Start } from './address';
+import { addressOf, type Start } from './address';
 import { hasAnchors } from './anchors';
 import { doubtAboutMiss, doubtAboutSource, isPartOfPage, type Surroundings, sourceOf } from './doubts';
 import type { FileTree } from './file-tree';
 import type { Link, Origin } from './origin';
-import { contains, parentOf } from './paths';
+import { contains, joinPath, parentOf, relativePath } from './paths';
 import type { Projects } from './projects';
-import { type Destination, type Served, serve } from './serve';
+import { type Arrival, type Resolution, unchecked } from './resolution';
+import { type Destination, serve } from './serve';
 import { type Site, siteAround, toSite } from './sites';
-import type { UncheckedReason } from './unchecked';
-
-/** An unchecked link may have a likely destination, which is good enough to go to and to keep up to date. */
-export type Resolution =
-  | (Exclude<Served, { status: 'unknown' }> & { readonly address: Address })
-  | { readonly status: 'unchecked'; readonly reason: UncheckedReason; readonly destination?: undefined }
-  | {
-      readonly status: 'unchecked';
-      readonly reason: UncheckedReason;
-      readonly destination: Destination;
-      address: Address;
-    };
 
 /** Browsers drop tabs and line breaks from a URL. */
 export function splitUrl(url: string): Components {
   return parseLeniently(url.replace(/[\t\n\r]/g, ''));
-}
-
-function unchecked(reason: UncheckedReason, destination?: Destination, address?: Address): Resolution {
-  return destination && address
-    ? { status: 'unchecked', reason, destination, address }
-    : { status: 'unchecked', reason };
 }
 
 function isNamedFile({ file, kind, named }: Destination): boolean {
@@ -120,9 +103,10 @@ export class Resolver {
   }
 
   /** Where the link leads or most likely does, even if its letter case is wrong. */
-  locate(link: Link): { address: Address; destination: Destination } | undefined {
+  locate(link: Link): Arrival | undefined {
     const resolution = this.resolve(link);
-    return resolution && 'destination' in resolution && resolution.destination ? resolution : undefined;
+    if (!resolution?.address || !('destination' in resolution) || !resolution.destination) return undefined;
+    return { address: resolution.address, destination: resolution.destination };
   }
 
   private search(link: Link, url: Components): Resolution | undefined {
@@ -135,20 +119,21 @@ export class Resolver {
     if (around.generator && 'destination' in served && !isNamedFile(served.destination)) {
       // Where each page becomes a folder, a relative route does not start from the folder of its source.
       const isAsWritten = served.status === 'found' && !['mkdocs', 'hugo'].includes(around.generator.name);
-      return unchecked('route', isAsWritten ? served.destination : undefined, address);
+      return unchecked('route', isAsWritten ? { address, destination: served.destination } : {});
     }
     if (served.status === 'found') {
       const isBare = served.destination.kind === 'folder' && !origin.isMarkdown && link.use !== 'base';
-      return isBare ? unchecked('no-index', served.destination, address) : { ...served, address };
+      return isBare ? unchecked('no-index', { address, destination: served.destination }) : { ...served, address };
     }
     const doubt = doubtAboutSource(link, around);
     if (doubt) return unchecked(doubt);
-    if (served.status === 'unknown') return unchecked('outside');
+    if (served.status === 'unknown') return unchecked('outside', { address });
     if (served.status === 'absent') {
       const source = sourceOf(address, tree);
-      if (source) return unchecked('built', source, address);
+      if (source) return unchecked('built', { address, destination: source });
       const reason = doubtAboutMiss({ link, written: url.path, address, at: served.at }, around);
-      if (reason) return unchecked(reason);
+      const isAddressCertain = reason === 'built' && !around.generator && !around.bundle;
+      if (reason) return unchecked(reason, isAddressCertain ? { address } : {});
     }
     return { ...served, address };
   }
@@ -160,8 +145,12 @@ export class Resolver {
     const address = site && addressOf(splitUrl(written), { ...this.ownStart, site });
     if (typeof address !== 'object') return unchecked(reason);
     const served = serve(address, this.tree, this.origin.isMarkdown);
-    const isFile = served.status === 'found' && served.destination.named === served.destination.file;
-    return isFile && address.path !== site?.root ? unchecked(reason, served.destination, address) : unchecked(reason);
+    if (served.status !== 'found' || !site || address.path === site.root) return unchecked(reason);
+    const { destination } = served;
+    const path = relativePath(site.root, address.path);
+    const nearer = [...this.tree.upFrom(parentOf(this.origin.path))].filter((each) => each.length > site.root.length);
+    const isAmbiguous = nearer.some((each) => this.tree.kindOf(joinPath(each, path)));
+    return unchecked(reason, isAmbiguous || destination.named !== destination.file ? {} : { address, destination });
   }
 
   /** The site that `/` stands for, or is likely to. */

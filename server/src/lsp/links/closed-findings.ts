@@ -91,7 +91,7 @@ export class ClosedFindings {
       const linksToChange = await workspace.resolving(origin, (resolver) =>
         urls.some((url) => {
           const resolution = url.isLink ? resolver.resolve(url) : undefined;
-          return resolution && 'address' in resolution && isTarget(resolution.address.path);
+          return resolution?.address && isTarget(resolution.address.path);
         }),
       );
       if (linksToChange) affected.add(origin.path);

@@ -59,7 +59,7 @@ export async function catalogOf(workspaces: readonly Workspace[], token?: Cancel
 
 function localPathOf(url: IndexedUrl, resolver: Resolver): string | undefined {
   const resolution = url.isLink && !/^(?:https?:|\/\/)/i.test(url.url) ? resolver.resolve(url) : undefined;
-  return resolution && 'address' in resolution ? resolution.address.path : undefined;
+  return resolution?.address?.path;
 }
 
 function hostOf(url: string): string {
