@@ -77,3 +77,17 @@ test('a link that a concatenation breaks off is fixed as far as it is known', ()
   const statement = (space) => `a = '<a href="https://example.org/my${space}files/?b&amp;c=%' + d + '">'`;
   expect(fixed('a.js', statement(' '))).toBe(statement('%20'));
 });
+
+test.each([
+  ['a.java', 'print("<a xsi:schemaLocation=\\"http://example.org/ns users.xsd\\"");'],
+  ['a.java', 'a = "<a b=\\"" + "http://example.org/a.xsd\\"\\n" + c;'],
+  ['a.sh', 'curl "https://example.org/a[1-100:10].txt"'],
+  ['a.html', '<a href={linkTo(a)}>'],
+  ['a.json.ejs', '{ "a": "<a href=\\"https://example.org/<%= b %>\\">" }'],
+])('%s: %s holds no fault', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
+
+test('a template is read in the language that it makes, and is fixed only on review', () => {
+  const text = 'url: https://example.org/my files/{{ name | default("a b") }}\n';
+  expect(rulesOf('a.yml.j2', text)).toEqual(['unsafe-character']);
+  expect(fixed('a.yml.j2', text)).toBe(text);
+});

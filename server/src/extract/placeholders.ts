@@ -8,6 +8,8 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 const EVERYWHERE = [
   /\{\{\{?[^{}\n]{0,200}\}?\}\}|\{%[^{}\n]{0,200}%\}|<%[^<>\n]{0,200}%>|<\?[^<>\n]{0,200}\?>/,
   /[$#%@]\{(?:[^{}\n]|\{[^{}\n]{0,100}\}){1,200}\}|\$\([^()\n]{1,100}\)/,
+  // A value that starts with an expression, as in JSX, Astro and Smarty.
+  /^\{[^{}\n]{1,200}\}/,
   // A name, or an expression of RFC 6570.
   /\{[+#./;?&]?[\w$][\w$.,:*-]{0,100}\}/,
   /\$(?:\d|[A-Z_][A-Z\d_]+\b)|@[A-Z][A-Z\d_]{1,60}@/,

@@ -26,6 +26,7 @@ import { ejs, handlebars, jinja, liquid } from './languages/templates';
 import { toml } from './languages/toml';
 import { xml } from './languages/xml';
 import { yaml } from './languages/yaml';
+import { templated } from './templated';
 
 // biome-ignore format: one line a language
 export const LANGUAGES: readonly Language[] = [
@@ -68,6 +69,7 @@ export const LANGUAGES: readonly Language[] = [
   plainText,
 ];
 
+const TEMPLATES = [jinja, handlebars, liquid, ejs, erb];
 const BY_ID = new Map(LANGUAGES.flatMap((each) => [each.id, ...(each.editorIds ?? [])].map((id) => [id, each])));
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((each) => each.extensions.map((extension) => [extension, each])));
 
@@ -86,11 +88,17 @@ export function languageById(id: string): Language | undefined {
 /** `text` is needed only for a script that is known by its `#!` line. */
 export function languageOf({ filename = '', languageId = '' }: DocumentKind, text = ''): Language {
   const name = filename.slice(Math.max(filename.lastIndexOf('/'), filename.lastIndexOf('\\')) + 1);
-  const extension = name.includes('.') ? name.slice(name.lastIndexOf('.') + 1).toLowerCase() : '';
-  const byName = BY_EXTENSION.get(extension) ?? LANGUAGES.find(({ filenames }) => filenames?.test(name));
+  const byName = languageByName(name);
+  const output = byName && TEMPLATES.includes(byName) && languageByName(name.slice(0, name.lastIndexOf('.')));
+  if (output && output !== html) return templated(byName, output);
   const byEditor = BY_ID.get(languageId);
   // Editors call many kinds of file plain text or HTML, and then the name says more.
   if (byEditor && byEditor !== plainText && !(byEditor === html && byName?.comments.length)) return byEditor;
   const shebang = /^\uFEFF?#!.{0,200}/.exec(text)?.[0];
   return byName ?? LANGUAGES.find(({ interpreters }) => shebang && interpreters?.test(shebang)) ?? plainText;
+}
+
+function languageByName(name: string): Language | undefined {
+  const extension = name.includes('.') ? name.slice(name.lastIndexOf('.') + 1).toLowerCase() : '';
+  return BY_EXTENSION.get(extension) ?? LANGUAGES.find(({ filenames }) => filenames?.test(name));
 }

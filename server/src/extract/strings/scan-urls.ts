@@ -8,11 +8,12 @@ import type { StringContext } from './scan-string';
 import { endOfUrlInMarkup, readsAsOneUrl, readsAsUrlAndMore, startsLikeUrl } from './shape';
 
 const SEPARATOR = /\s+|[,;|]\s*(?=[a-z][a-z\d+]{1,20}:\/\/)/gi;
+const SCHEMA_FILE = /\.(?:xsd|wsdl|rng)$/i;
 
 export function scanUrls(text: DecodedText, context: StringContext, collector: Collector): void {
   const { masked } = text;
   const isData = /^data:/i.test(masked);
-  const markupStart = isData || context.expects === 'request' ? -1 : endOfUrlInMarkup(masked);
+  const markupStart = isData || context.expects === 'request' ? -1 : endOfUrl(masked, context);
   if (markupStart >= 0) {
     scanUrls(text.slice(0, markupStart), { ...context, hasOpenEnd: false }, collector);
     collector.prose(text.slice(markupStart), context.syntax, context.hasOpenEnd);
@@ -34,6 +35,12 @@ export function scanUrls(text: DecodedText, context: StringContext, collector: C
   }
 }
 
+function endOfUrl(text: string, { hasOpenStart }: StringContext): number {
+  // In a later piece, a quote closes one that an earlier piece has opened.
+  const quote = hasOpenStart ? text.indexOf('"') : -1;
+  return quote < 0 ? endOfUrlInMarkup(text) : quote;
+}
+
 function splitList(text: string): Span[] {
   const items: Span[] = [];
   let start = 0;
@@ -52,7 +59,7 @@ function isOneUrl(text: string, expects: Expectation | undefined): boolean {
   const outsidePlaceholders = text.replace(/\{\{[^{}\n]*\}\}|\{[^{}"\n]*\}|<[\w -]+>|\$\([^()\n]*\)/g, '\uFDE7');
   if (!/\s/.test(outsidePlaceholders) || /^https?: \/\/\S+$/i.test(text)) return true;
   // `xsi:schemaLocation` pairs a namespace with the path of its schema.
-  if (expects === 'identifier' && /\.(?:xsd|wsdl|rng)$/i.test(text)) return false;
+  if (SCHEMA_FILE.test(text) && (expects === 'identifier' || / [^/ ]+$/.test(text))) return false;
   return isNamedAsUrl(expects) ? !readsAsUrlAndMore(outsidePlaceholders) : readsAsOneUrl(outsidePlaceholders);
 }
 

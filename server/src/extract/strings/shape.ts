@@ -41,7 +41,7 @@ export function isPatternOfMarkup(text: string): boolean {
 
 /** Optional parts in brackets, as in `redis://[user@]host[:port][/db]`, or a shell's `{a,b}` and `[1-9]` ranges. */
 export function isUsageText(text: string): boolean {
-  return /\[:[g-z<{$]|\[[/?&#;,.]\S|@\]|\[\d+-\d+\]|\[\w+\[:/i.test(text);
+  return /\[:[g-z<{$]|\[[/?&#;,.]\S|@\]|\[\d+-\d+(?::\d+)?\]|\[\w+\[:/i.test(text);
 }
 
 /** Text for a terminal or a protocol: it has controls, or the `\n` and `\e[0m` that `echo` will turn into them. */
