@@ -44,12 +44,12 @@ function referenceOf(piece, ipLiteral) {
 export const uriReference = referenceOf(plain, oneOf('[::1] [2001:DB8::7] [::ffff:10.0.0.1] [v1.a]'));
 
 /** References with the right outline, whose parts may hold anything. */
-export const roughReference = referenceOf(
+const roughReference = referenceOf(
   fc.oneof(plain, plain, international, faulty),
   inOrder(literal('['), fc.oneof(ipv6Like, oneOf('v1.a v.a V1f.: v1. vg.a ::1%25eth0')), oneOf('] ] ] ]x :')),
 );
 
 /** Delimiters and fragments in any order. */
-export const debris = joined(fc.oneof(plain, international, faulty, oneOf('/ // : ? # . .. http: xn-- [::1]')), 10);
+const debris = joined(fc.oneof(plain, international, faulty, oneOf('/ // : ? # . .. http: xn-- [::1]')), 10);
 
 export const anyReference = fc.oneof(uriReference, roughReference, debris);

@@ -1,5 +1,6 @@
 // The `exclude` and `ignoreUrls` patterns of a config.
 import picomatch from 'picomatch/posix';
+import { withoutFragment } from '../uri/parse';
 import type { Config } from './config';
 
 const fileMatchers = new WeakMap<readonly string[], (path: string) => boolean>();
@@ -26,8 +27,8 @@ function compileExcludes(patterns: readonly string[]): (path: string) => boolean
 /** A pattern that matches a URL also covers it with any fragment. */
 export function isIgnoredUrl({ ignoreUrls }: Config, url: string): boolean {
   if (ignoreUrls.length === 0) return false;
-  const withoutFragment = url.replace(/#.*/s, '');
-  return ignoreUrls.some((pattern) => matchesUrl(pattern, url) || matchesUrl(pattern, withoutFragment));
+  const page = withoutFragment(url);
+  return ignoreUrls.some((pattern) => matchesUrl(pattern, url) || matchesUrl(pattern, page));
 }
 
 /** `**` is any text and `*` any without a slash. `?`, brackets and braces, which URLs are full of, are themselves. */

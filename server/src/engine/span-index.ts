@@ -1,5 +1,6 @@
 import { firstIndexWhere } from '../text/search';
 import type { Span } from '../text/span';
+import { outerFirst } from '../text/span';
 
 /** Finds the items at a place without looking at them all. They may nest, and an outer one comes first. */
 export class SpanIndex<Item extends { readonly span: Span }> {
@@ -8,7 +9,7 @@ export class SpanIndex<Item extends { readonly span: Span }> {
   private readonly reaches: number[] = [];
 
   constructor(items: readonly Item[]) {
-    this.items = items.toSorted((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
+    this.items = items.toSorted((a, b) => outerFirst(a.span, b.span));
     for (const { span } of this.items) this.reaches.push(Math.max(span.end, this.reaches.at(-1) ?? 0));
   }
 

@@ -1,5 +1,5 @@
 import type { DecodedText } from '../text/decoded-text';
-import { byStart } from '../text/span';
+import { byStart, outerFirst } from '../text/span';
 import { trimmedRange } from '../uri/iri';
 import type { Language } from './language';
 import { LIMITS, NOTICES } from './limits';
@@ -131,7 +131,7 @@ export class Collector {
     const occurrences = this.occurrences.sort((a, b) => byStart(a.span, b.span));
     const literals = this.literals
       .map((literal) => ({ literal, span: literal.text.toSource() }))
-      .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end)
+      .sort((a, b) => outerFirst(a.span, b.span))
       .map(({ literal }) => literal);
     return { occurrences, anchors, directiveComments, literals, base, charset, isTemplate, notices: [...this.notices] };
   }

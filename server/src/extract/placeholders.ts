@@ -1,9 +1,8 @@
 // Text that no language interpolates, but that something fills in later or a reader is meant to replace.
 import type { DecodedText } from '../text/decoded-text';
-import { byStart, type Span, spanOfMatch } from '../text/span';
+import { anyOf } from '../text/search';
+import { byStart, type Span, spanOfMatch, spansOfMatches } from '../text/span';
 import type { Syntax } from './occurrence';
-
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
 
 const EVERYWHERE = [
   /\{\{\{?[^{}\n]{0,200}\}?\}\}|\{%[^{}\n]{0,200}%\}|<%[^<>\n]{0,200}%>|<\?[^<>\n]{0,200}\?>/,
@@ -42,14 +41,14 @@ const OF_TOOLS =
   /\(\([\w.:/-]{1,100}\)\)|[%@]\([\w.]{1,60}\)|(?<=\/\/)\+(?=$|[:/])|(?<=[#&]egg=[\w.-]{1,100})[[<>=][^&]*/;
 const BACKREFERENCE = /\\(?:\d(?!\d)|[gk]<\w{1,60}>)|\$[&`]/;
 
-const IN_PAGES = anyOf(...EVERYWHERE);
-const IN_MARKDOWN = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES);
-const IN_STRINGS = anyOf(...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, OF_TOOLS, BACKREFERENCE);
+const IN_PAGES = anyOf(EVERYWHERE, 'g');
+const IN_MARKDOWN = anyOf([...EVERYWHERE, ...OUTSIDE_PAGES], 'g');
+const IN_STRINGS = anyOf([...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, OF_TOOLS, BACKREFERENCE], 'g');
 const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=/;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
 // Ruby's formats also take `%{name}`.
-const IS_PRINTF = new RegExp(`^(?:${anyOf(...PRINTF, /%\{\w+\}/).source})$`);
+const IS_PRINTF = new RegExp(`^(?:${anyOf([...PRINTF, /%\{\w+\}/]).source})$`);
 
 export interface Masked {
   readonly text: DecodedText;
@@ -69,6 +68,6 @@ export function maskPlaceholders(literal: DecodedText, where: Syntax | 'string')
   }
   const text = literal.withHoles(spans);
   if (where !== 'string' || !/%1(?![\dA-Za-z])/.test(text.masked)) return { text, mayBeFormat };
-  const numbered = Array.from(text.masked.matchAll(NUMBERED), (match) => spanOfMatch(match));
+  const numbered = spansOfMatches(text.masked, NUMBERED);
   return { text: literal.withHoles([...spans, ...numbered].sort(byStart)), mayBeFormat: true };
 }

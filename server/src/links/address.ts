@@ -1,5 +1,8 @@
 // From a URL to the path that it asks for, as a browser resolves it. Nothing is looked up here.
+
+import { withoutTabsAndBreaks } from '../uri/characters';
 import type { Components } from '../uri/parse';
+import { parseLeniently } from '../uri/parse';
 import { unquote } from '../uri/percent';
 import { removeDotSegments } from '../uri/resolve';
 import { contains, joinPath, parentOf, relativePath } from './paths';
@@ -26,6 +29,10 @@ export interface Start {
 
 const IS_FOLDER = /(?:^|\/)\.{0,2}$/;
 const IS_HTTP = /^https?$/i;
+
+export function splitUrl(url: string): Components {
+  return parseLeniently(withoutTabsAndBreaks(url));
+}
 
 export function decodePath(path: string): string {
   return unquote(path.replaceAll('\\', '/'));

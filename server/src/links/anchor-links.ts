@@ -4,12 +4,13 @@ import type { Anchor } from '../extract/occurrence';
 import { applyEdits, type Edit, touches } from '../text/span';
 import { UserError } from '../text/user-error';
 import { spellName } from '../uri/spell';
+import { splitUrl } from './address';
 import { fragmentsOf } from './anchors';
 import { anchorPartOf, matchAnchor } from './fragments';
 import { editIdReferences } from './id-references';
 import type { LinkChange } from './link-edits';
 import type { Link, LinkDocument } from './origin';
-import { type Resolver, splitUrl } from './resolver';
+import type { Resolver } from './resolver';
 import type { SlugStyle } from './slugs';
 
 export interface AnchorRename {

@@ -5,7 +5,7 @@ import { html } from '../extract/languages/html';
 import { markdown, mdx } from '../extract/languages/markdown';
 import type { Anchor, Extraction } from '../extract/occurrence';
 import { detach } from '../text/detach';
-import { indexOrEnd, matchAt } from '../text/search';
+import { anyOf, indexOrEnd, matchesAt } from '../text/search';
 import { type Heading, type SlugStyle, slugsOf } from './slugs';
 
 /** Plain data that holds no part of the page's text. */
@@ -22,15 +22,15 @@ const MARKDOWN = endingIn([...markdown.extensions, ...mdx.extensions]);
 const HTML = endingIn(html.extensions);
 
 export function isMarkdown(path: string): boolean {
-  return matchAt(MARKDOWN, path, path.length) !== null;
+  return matchesAt(MARKDOWN, path, path.length);
 }
 
 /** In other files, such as a PDF or a script, a fragment is up to the viewer. */
 export function hasAnchors(path: string): boolean {
-  return matchAt(HTML, path, path.length) !== null || isMarkdown(path);
+  return matchesAt(HTML, path, path.length) || isMarkdown(path);
 }
 
-const MARKDOWN_INCLUDE = new RegExp(
+const MARKDOWN_INCLUDE = anyOf(
   [
     // Snippets, markdown-include and mkdocstrings.
     /^[ \t]*(?:-+8<-+|\{!|::: +[A-Za-z_]\w*(?:\.\w+)*[ \t]*$(?<!::: +(?:tip|note|info|warning|danger|details)[ \t]*))/,
@@ -38,9 +38,7 @@ const MARKDOWN_INCLUDE = new RegExp(
     /\{%-?\s*include|\{\{[<%](?!\/\*|\s*(?:rel)?ref\b)|\{\{#include|<!--\s*@include|```\{(?:include|eval-rst)|\[!INCLUDE/,
     // One MDX page inside another, and an id in an attribute list or a MyST label.
     /^import .{1,200}\.mdx?['"]|^\([\w.:-]+\)=/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+  ],
   'm',
 );
 const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6]).){1,500}?)<\/h\1>/gis;

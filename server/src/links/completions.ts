@@ -3,13 +3,13 @@ import { type AnalyzeOptions, analyze } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
 import type { Edit } from '../text/span';
 import { spellName } from '../uri/spell';
-import { addressOf } from './address';
+import { addressOf, splitUrl } from './address';
 import { hasAnchors, outlineOf } from './anchors';
 import type { EntryKind } from './files';
 import type { LocalLinks } from './local-links';
 import { type LinkDocument, originOf } from './origin';
 import { joinPath, relativePath } from './paths';
-import { type Resolver, splitUrl } from './resolver';
+import type { Resolver } from './resolver';
 
 export interface Completion {
   readonly name: string;

@@ -2,14 +2,16 @@
 import type { Occurrence } from '../extract/occurrence';
 import type { Target, Targets } from '../rules/targets';
 import { detach } from '../text/detach';
+import { withoutTabsAndBreaks } from '../uri/characters';
 import { unquote } from '../uri/percent';
+import { splitUrl } from './address';
 import { hasAnchors, type Outline, outlineOf } from './anchors';
 import { anchorPartOf, matchAnchor, nearestAnchor, needsAnchor } from './fragments';
 import type { LocalLinks } from './local-links';
 import { Speller } from './nearest';
 import { type Link, type LinkDocument, linkOf, originOf } from './origin';
 import type { Resolution } from './resolution';
-import { type Resolver, splitUrl } from './resolver';
+import type { Resolver } from './resolver';
 import { pathTo } from './spelling';
 import { nearestPath } from './suggest';
 import type { UncheckedReason } from './unchecked';
@@ -69,7 +71,7 @@ export class DocumentTargets implements Targets {
     const { file, kind } = resolution.destination;
     const isOwn = file === this.document.path;
     const hash = link.url.indexOf('#');
-    const fragment = hash < 0 ? '' : link.url.slice(hash + 1).replace(/[\t\n\r]/g, '');
+    const fragment = hash < 0 ? '' : withoutTabsAndBreaks(link.url.slice(hash + 1));
     if (fragment === '' || kind === 'folder' || !(isOwn || hasAnchors(file))) return { key: file, file };
     const isSure = !(isOwn && this.isCompletedLater(link, resolver));
     return this.withFragment(file, fragment, isSure);

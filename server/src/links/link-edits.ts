@@ -3,6 +3,7 @@ import type { Analysis } from '../engine/analyze';
 import type { Occurrence } from '../extract/occurrence';
 import { detach } from '../text/detach';
 import type { Edit } from '../text/span';
+import { isLegacyCharset } from '../uri/characters';
 import { encodeNonAscii } from '../uri/iri';
 import { locate } from '../uri/locate';
 import { parseLeniently } from '../uri/parse';
@@ -20,10 +21,6 @@ export interface LinkEdits {
   readonly stranded: readonly Occurrence[];
 }
 
-export function declaresLegacyCharset({ charset }: Analysis): boolean {
-  return charset !== undefined && !/^utf-?(?:8|16)/.test(charset);
-}
-
 export function editLinks(analysis: Analysis, changeOf: (link: Link) => LinkChange | undefined): LinkEdits {
   const edits: Edit[] = [];
   const stranded: Occurrence[] = [];
@@ -33,7 +30,7 @@ export function editLinks(analysis: Analysis, changeOf: (link: Link) => LinkChan
     if (!change) continue;
     const part = locate(parseLeniently(link.url))[change.component];
     const text =
-      change.text !== undefined && declaresLegacyCharset(analysis) ? encodeNonAscii(change.text) : change.text;
+      change.text !== undefined && isLegacyCharset(analysis.charset) ? encodeNonAscii(change.text) : change.text;
     const edit = part && text !== undefined && occurrence.text.write({ start: part.start, end: part.end, text });
     if (edit) edits.push({ ...edit, text: detach(edit.text) });
     else stranded.push(occurrence);

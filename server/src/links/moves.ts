@@ -1,10 +1,10 @@
 // How a link must change when files or folders move. All paths are looked up as they are before the move.
-import { type Address, addressOf, type Start } from './address';
+import { type Address, addressOf, type Start, splitUrl } from './address';
 import type { LinkChange } from './link-edits';
 import type { Link } from './origin';
 import { contains, extensionOf, joinPath, parentOf, relativePath, withoutExtension } from './paths';
 import type { Arrival } from './resolution';
-import { type Resolver, splitUrl } from './resolver';
+import type { Resolver } from './resolver';
 import { type Destination, isIndexPage } from './serve';
 import type { Site } from './sites';
 import { pathTo } from './spelling';

@@ -1,7 +1,7 @@
 // Decides where the links of one document lead.
 import { detach } from '../text/detach';
-import { type Components, parseLeniently } from '../uri/parse';
-import { addressOf, type Start } from './address';
+import type { Components } from '../uri/parse';
+import { addressOf, type Start, splitUrl } from './address';
 import { hasAnchors } from './anchors';
 import { doubtAboutMiss, doubtAboutSource, isPartOfPage, type Surroundings, sourceOf } from './doubts';
 import type { FileTree } from './file-tree';
@@ -11,11 +11,6 @@ import type { Projects } from './projects';
 import { type Arrival, type Resolution, unchecked } from './resolution';
 import { type Destination, serve } from './serve';
 import { type Site, siteAround, toSite } from './sites';
-
-/** Browsers drop tabs and line breaks from a URL. */
-export function splitUrl(url: string): Components {
-  return parseLeniently(url.replace(/[\t\n\r]/g, ''));
-}
 
 function isNamedFile({ file, kind, named }: Destination): boolean {
   return named === file && kind !== 'folder';

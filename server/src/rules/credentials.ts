@@ -1,8 +1,12 @@
 import { unquote } from '../uri/percent';
 import { defineRule, replaceWith } from './rule';
 
-const PLACEHOLDER =
-  /^(?:(?:my|your|the|some|an?|db|test|fake|dummy|example|user|proxy|app|api|access|auth|secret|new)[_ -]?){0,3}(?:p|pw|pwd|pass|passwd|password|passphrase|token|key|api_?key)(?:[_-]?(?:here|\d))?$|^(?:x+|y+|\*+|\.+|bar|baz|!?(?:change|replace)[_-]?(?:me|this)!?|redacted|hidden|masked|example|dummy|test|guest|anonymous@?|x-oauth-basic|api_token|.)$/i;
+const QUALIFIER = 'my|your|the|some|an?|db|test|fake|dummy|example|user|proxy|app|api|access|auth|secret|new';
+const NOUN = 'p|pw|pwd|pass|passwd|password|passphrase|token|key|api_?key';
+// `my_db_password`, `your-token-here`.
+const DESCRIPTION = new RegExp(String.raw`^(?:(?:${QUALIFIER})[_ -]?){0,3}(?:${NOUN})(?:[_-]?(?:here|\d))?$`, 'i');
+const FILLER =
+  /^(?:x+|y+|\*+|\.+|bar|baz|!?(?:change|replace)[_-]?(?:me|this)!?|redacted|hidden|masked|example|dummy|test|guest|anonymous@?|x-oauth-basic|api_token|.)$/i;
 const PLACEHOLDER_USER = /^(?:(?:my|your|some|test|db)[_-]?)?(?:u|usr|user|user_?name|login|name|foo|me|you)\d?$/i;
 const PLACEHOLDER_WITH_USER = /^(?:(?:my|your|top)[_-]?)?secret$|^(?:pass(?:word)?)?123\d*$/i;
 // `proxypassword`. One with a capital, or with more after it, may be what someone really chose.
@@ -24,9 +28,7 @@ is its user name, such as \`postgres:postgres@localhost\`.`,
     const secret = unquote(password.text);
     const isLocalDefault = secret === user.text && /^(?:[^.]*|127\.0\.0\.1)$/.test(host?.text ?? '');
     const isPlaceholder =
-      PLACEHOLDER.test(secret) ||
-      NAMES_ITSELF.test(secret) ||
-      VARIABLE.test(secret) ||
+      [DESCRIPTION, FILLER, NAMES_ITSELF, VARIABLE].some((pattern) => pattern.test(secret)) ||
       (PLACEHOLDER_USER.test(user.text) && PLACEHOLDER_WITH_USER.test(secret));
     if (isLocalDefault || isPlaceholder || user.text === 'anonymous') return;
     const removed = { start: user.span.end, end: password.span.end + (user.text === '' ? 1 : 0) };

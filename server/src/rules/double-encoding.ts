@@ -18,7 +18,7 @@ Only the path is judged. A URL within a URL, and a slash written \`%252F\`, are 
   reference: '[RFC 3986, section 2.4](https://www.rfc-editor.org/rfc/rfc3986#section-2.4)',
   check(url, report) {
     const { path } = url;
-    if (!path.text.includes('%25') || url.schemeName === 'data' || url.schemeName === 'javascript') return;
+    if (!path.text.includes('%25') || url.holdsPayload) return;
     const nested = path.text.search(NESTED_URL);
     const edits = Array.from((nested < 0 ? path.text : path.text.slice(0, nested)).matchAll(TWICE), (match) => ({
       ...spanOfMatch(match, path.span.start),

@@ -10,6 +10,7 @@ const NOT_IN_A_NAME = /[^\w.\-\u0080-\u{10FFFF}]/u;
 const NOT_IN_ANY_HOST = /[\0- "<>\\^|[\]\x7F]/;
 const LONGEST_LABEL = 63;
 const LONGEST_NAME = 253;
+const IN_PASSWORD = 'The password has a character that ends it early: percent-encode it.';
 
 export const invalidHost = defineRule({
   name: 'invalid-host',
@@ -32,20 +33,12 @@ The rule follows browsers and DNS where they are stricter than the grammar: \`my
       );
       return;
     }
-    const fault = !host.isLiteral
-      ? faultBesideHole(url, host)
-      : url.isWeb
-        ? faultOnWeb(url, host)
-        : faultElsewhere(url, host);
+    const fault = faultOf(url, host);
     if (!fault) return;
-    const span =
-      fault.at === undefined
-        ? host.span
-        : { start: host.span.start + fault.at, end: host.span.start + fault.at + (fault.length ?? 1) };
-    report(
-      span,
-      url.isSecret(host.span) ? 'The password has a character that ends it early: percent-encode it.' : fault.message,
-    );
+    const { message, at, length = 1 } = fault;
+    const start = host.span.start + (at ?? 0);
+    const span = at === undefined ? host.span : { start, end: start + length };
+    report(span, url.isSecret(host.span) ? IN_PASSWORD : message);
   },
 });
 
@@ -56,12 +49,16 @@ interface Fault {
   readonly length?: number;
 }
 
+function faultOf(url: Url, host: Part): Fault | undefined {
+  if (!host.isLiteral) return faultBesideHole(url, host);
+  return url.isWeb ? faultOnWeb(url, host) : faultElsewhere(url, host);
+}
+
 function faultOnWeb(url: Url, { text, span }: Part): Fault | undefined {
   if (text === '') {
     // A server is told to listen on `http://:8080`.
-    return !url.isParsedAsUrl
-      ? undefined
-      : { message: 'The host is missing: write a name such as example.org after "//".' };
+    if (!url.isParsedAsUrl) return undefined;
+    return { message: 'The host is missing: write a name such as example.org after "//".' };
   }
   if (text.startsWith('[')) return faultOfAddress(url, text, span);
   const decoded = unquote(text);
@@ -115,11 +112,8 @@ function faultElsewhere(url: Url, { text, span }: Part): Fault | undefined {
 function faultBesideHole(url: Url, { text }: Part): Fault | undefined {
   const known = /^[^\uFDE7]*/.exec(text)?.[0] ?? '';
   if (!url.isWeb || !url.isParsedAsUrl || url.occurrence.isUnterminated) return undefined;
-  return /\w \w/.test(known)
-    ? strayCharacter(known, ' ')
-    : /\w\.\.\w/.test(known)
-      ? faultOfLabels(known, known)
-      : undefined;
+  if (/\w \w/.test(known)) return strayCharacter(known, ' ');
+  return /\w\.\.\w/.test(known) ? faultOfLabels(known, known) : undefined;
 }
 
 function strayCharacter(host: string, character: string): Fault {

@@ -30,8 +30,10 @@ function isWrongPort(url: Url, { text }: Part): boolean {
   if (/^\d*$/.test(text)) return Number(text) > HIGHEST_PORT;
   // The hole may hold the start of the path, or the bracket that opens an IPv6 address.
   if (!url.host?.isLiteral) return false;
-  if (!url.isWeb)
-    return /^\d+[a-z]$/i.test(text) ? url.schemeName !== 'docker' : url.isParsedAsUrl && !/[,;]/.test(text);
+  if (!url.isWeb) {
+    const isMistypedNumber = /^\d+[a-z]$/i.test(text);
+    return isMistypedNumber ? url.schemeName !== 'docker' : url.isParsedAsUrl && !/[,;]/.test(text);
+  }
   if (url.isParsedAsUrl) return true;
   const isListOfServers = /^\d+(?:[,;][\w.-]+(?::\d+)?)+$/.test(text);
   return !isListOfServers && !NAMES_A_PORT.test(text);

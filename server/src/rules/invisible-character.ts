@@ -20,7 +20,7 @@ words or emoji need are not reported.`,
   reference: '[RFC 3987, section 6.1](https://www.rfc-editor.org/rfc/rfc3987#section-6.1)',
   stops: 'lookup',
   check(url, report) {
-    if (url.schemeName === 'javascript' || url.schemeName === 'data') return;
+    if (url.holdsPayload) return;
     const { text } = url.occurrence;
     for (const { start, end, kind } of url.strays) {
       if (kind !== 'invisible') continue;

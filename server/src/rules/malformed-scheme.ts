@@ -17,6 +17,8 @@ const WRONG_SEPARATOR = new RegExp(
   'i',
 );
 const JUNK_BEFORE = /^(?:[^a-z\d/?#\uFDE7]{1,6}|(?:%[\da-f]{2}){1,3}|\/)(https?):\/\//i;
+const BEFORE_EMAIL_ADDRESS = /^[a-z-]{4,8}:(?:\/\/)?(?=[^\s/@:]+@[^/]*$)/i;
+// Schemes that exist, or are written on purpose, and are one letter from `http` or `https`.
 const REAL_NEIGHBOURS =
   /^(?:shttp|hxxps?|h[x_*]tps?|http[^s\W]|https\d|htcp|ftps?|[st]ftp|hftp|nntps?|ntps?|[rm]tps?)$/;
 const SLIPS_OF_HTTP = /^(?:httpp|httpa|httpd)$/;
@@ -62,29 +64,31 @@ function findSlip(url: Url): Slip | undefined {
 }
 
 function hasRightSeparator(url: Url, head: string): boolean {
-  // `http:${rest}`, and the `https:///path` that programs write for "no host".
-  if (
-    /^\w+:\/?\uFDE7/.test(head) ||
-    (/^\w+:\/\/\//.test(head) && !url.isParsedAsUrl && !/^\w+:\/+[\w-]+\.[a-z]/i.test(head))
-  ) {
-    return true;
-  }
-  return /^\w+:\/\/[^/\\]/.test(head);
+  const isCompletedByHole = /^\w+:\/?\uFDE7/.test(head);
+  // Programs write `https:///path` for "no host".
+  const hasNoHost = /^\w+:\/\/\//.test(head) && !url.isParsedAsUrl && !/^\w+:\/+[\w-]+\.[a-z]/i.test(head);
+  return isCompletedByHole || hasNoHost || /^\w+:\/\/[^/\\]/.test(head);
 }
 
 function findMisspelling({ schemeName }: Url, head: string): Slip | undefined {
   if (head.startsWith('://')) return { end: 3, meant: 'https://', cause: 'The scheme is missing' };
-  const mail = /^([a-z-]{4,8}):(\/\/)?(?=[^\s/@:]+@[^/]*$)/i.exec(head);
-  if (mail && (schemeName === 'mailto' ? mail[2] : schemeName === 'mail' || editDistance(schemeName, 'mailto') === 1)) {
+  const mail = BEFORE_EMAIL_ADDRESS.exec(head);
+  if (mail && isSlipOfMailto(schemeName, mail[0])) {
     return { end: mail[0].length, meant: 'mailto:', cause: 'A link to an email address starts with "mailto:" alone' };
   }
-  if (schemeName.length < 3 || schemeName.length > 6 || !head.startsWith('//', schemeName.length + 1)) return undefined;
-  if (/^https?$|\uFDE7/.test(schemeName) || (REAL_NEIGHBOURS.test(schemeName) && !SLIPS_OF_HTTP.test(schemeName)))
-    return undefined;
-  const meant = (schemeName.includes('s') ? ['https', 'http'] : ['http']).find(
-    (name) => editDistance(schemeName, name) === 1,
-  );
-  return meant
-    ? { end: schemeName.length + 3, meant: `${meant}://`, cause: `"${schemeName}" looks like a slip` }
-    : undefined;
+  const meant = head.startsWith('//', schemeName.length + 1) ? webSchemeMeantBy(schemeName) : undefined;
+  if (meant === undefined) return undefined;
+  return { end: schemeName.length + 3, meant: `${meant}://`, cause: `"${schemeName}" looks like a slip` };
+}
+
+function isSlipOfMailto(schemeName: string, written: string): boolean {
+  if (schemeName === 'mailto') return written.endsWith('//');
+  return schemeName === 'mail' || editDistance(schemeName, 'mailto') === 1;
+}
+
+function webSchemeMeantBy(schemeName: string): string | undefined {
+  if (schemeName.length < 3 || schemeName.length > 6 || /^https?$|\uFDE7/.test(schemeName)) return undefined;
+  if (REAL_NEIGHBOURS.test(schemeName) && !SLIPS_OF_HTTP.test(schemeName)) return undefined;
+  const candidates = schemeName.includes('s') ? ['https', 'http'] : ['http'];
+  return candidates.find((name) => editDistance(schemeName, name) === 1);
 }

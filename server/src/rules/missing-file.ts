@@ -1,8 +1,6 @@
 import { printable } from '../text/printable';
-import { defineRule, replaceWith, type Suggestion } from './rule';
-import type { Url } from './url';
-
-const LONGEST_PATH = 60;
+import { linkTo, showPath } from './link-paths';
+import { defineRule } from './rule';
 
 export const missingFile = defineRule({
   name: 'missing-file',
@@ -35,14 +33,3 @@ a path in a template, is not reported. It is counted as unchecked.`,
     }
   },
 });
-
-/** A long path loses its start, since its end names the file. */
-export function showPath(url: Url): string {
-  const { start, end } = url.path.span;
-  const from = Math.max(start, end - LONGEST_PATH);
-  return `"${from > start ? '…' : ''}${url.show({ start: from, end }).toWellFormed()}"`;
-}
-
-export function linkTo(path: string | undefined, url: Url): Suggestion | undefined {
-  return path && url.path.text !== '' ? replaceWith(url.path.span, path, `Link to "${printable(path)}"`) : undefined;
-}

@@ -1,7 +1,7 @@
 import { printable, shorten } from '../text/printable';
 import { unquote } from '../uri/percent';
 import { spellName } from '../uri/spell';
-import { showPath } from './missing-file';
+import { showPath } from './link-paths';
 import { defineRule, replaceWith } from './rule';
 
 export const missingFragment = defineRule({

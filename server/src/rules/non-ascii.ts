@@ -17,8 +17,8 @@ export const nonAscii = defineRule({
   fix: 'Safe: writes the host in Punycode and the rest as UTF-8 escapes. For review in the query of a page that is not UTF-8.',
   reference: '[RFC 3987, section 3.1](https://www.rfc-editor.org/rfc/rfc3987#section-3.1)',
   check(url, report) {
-    const { host, occurrence, schemeName } = url;
-    if (occurrence.role === 'identifier' || schemeName === 'javascript' || schemeName === 'data') return;
+    const { host, occurrence } = url;
+    if (occurrence.role === 'identifier' || url.holdsPayload) return;
     const ascii = host?.isLiteral && url.isWeb && NON_ASCII.test(host.text) ? hostToAscii(host.text) : undefined;
     const edits = [
       ...findRuns(url.userinfo, LETTERS),

@@ -13,7 +13,7 @@ They are right if the server expects a legacy encoding such as Latin-1, which is
   example: { wrong: '<a href="/D%FCrst">', right: '<a href="/D%C3%BCrst">' },
   reference: '[RFC 3987, section 3.2](https://www.rfc-editor.org/rfc/rfc3987#section-3.2)',
   check(url, report) {
-    if (!url.masked.includes('%') || url.schemeName === 'data' || url.schemeName === 'javascript') return;
+    if (!url.masked.includes('%') || url.holdsPayload) return;
     for (const match of url.masked.matchAll(HIGH_ESCAPES)) {
       const span = spanOfMatch(match);
       const isBesideHole = /\uFDE7/.test(url.masked.slice(Math.max(0, span.start - 1), span.end + 3));

@@ -1,11 +1,10 @@
 // A fix that keeps the meaning of a URL can still change the meaning of the program around it.
-import { NON_ASCII } from '../uri/characters';
+import { isLegacyCharset, NON_ASCII } from '../uri/characters';
 import type { Suggestion } from './rule';
 import type { Url } from './url';
 
 const SIGNATURE =
   /[?&;](?:amp;)?(?:[\w-]{0,20}signature|sig|hmac|_{0,2}token_{0,2}(?==(?:exp|st)=)|hdn(?:ts|ea)|key-pair-id|s(?==[\da-f]{32}))=|\/s--[\w-]{8,32}--\//i;
-const UTF8 = /^utf-?(?:8|16(?:[bl]e)?)$/i;
 
 /** Whether no change at all can be made to this URL without a person's review. */
 export function needsReview(url: Url): boolean {
@@ -22,7 +21,7 @@ export function needsReview(url: Url): boolean {
 export function changesMeaning({ occurrence, charset, query, text }: Url, { edits }: Suggestion): boolean {
   // In a format a percent sign must be doubled, and anywhere else it must not.
   if (occurrence.mayBeFormat && edits.some((edit) => edit.text.includes('%'))) return true;
-  if (!query || charset === undefined || UTF8.test(charset)) return false;
+  if (!query || !isLegacyCharset(charset)) return false;
   // Browsers send a query in the encoding of its page.
   return edits.some(
     ({ start, end }) =>

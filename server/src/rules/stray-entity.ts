@@ -16,13 +16,7 @@ reported, since it may be written into HTML later.`,
     const { syntax, use, role } = url.occurrence;
     const isDecodedAlready = syntax === 'xml' && role === 'link';
     // A script or a payload of markup may well need its entities.
-    if (
-      !(url.isParsedAsUrl || isDecodedAlready) ||
-      !url.query ||
-      url.schemeName === 'data' ||
-      url.schemeName === 'javascript'
-    )
-      return;
+    if (!(url.isParsedAsUrl || isDecodedAlready) || !url.query || url.holdsPayload) return;
     const isEscapedTwice = use !== 'request' && syntax !== 'css';
     const message = isEscapedTwice
       ? 'This "&" was escaped twice, so the server sees "amp;" before the next name: escape it once.'

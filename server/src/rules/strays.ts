@@ -1,4 +1,6 @@
 // Characters that slip into a URL unseen. Each gets one finding, and the other rules read the URL without it.
+
+import { matchesAt } from '../text/search';
 import { type Span, spanOfMatch } from '../text/span';
 import { INVISIBLE } from '../uri/characters';
 
@@ -9,23 +11,7 @@ export interface Stray extends Span {
 
 const MAY_HOLD_ONE = /[^ -~\uFDE7]/;
 const RUNS = new RegExp(String.raw`[ \t\r\n]+|[${INVISIBLE}]+`, 'gu');
-const JOINING_SCRIPTS = [
-  'Arab',
-  'Syrc',
-  'Mong',
-  'Deva',
-  'Beng',
-  'Guru',
-  'Gujr',
-  'Orya',
-  'Taml',
-  'Telu',
-  'Knda',
-  'Mlym',
-  'Sinh',
-  'Mymr',
-  'Khmr',
-];
+const JOINING_SCRIPTS = 'Arab Syrc Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr'.split(' ');
 // Persian and Indic spelling needs joiners, and emoji and Han variants need selectors.
 const PART_OF_SPELLING = new RegExp(
   [
@@ -40,10 +26,10 @@ export function findStrays(text: string): Stray[] {
   const strays: Stray[] = [];
   if (!MAY_HOLD_ONE.test(text)) return strays;
   for (const match of text.matchAll(RUNS)) {
-    PART_OF_SPELLING.lastIndex = match.index;
-    if (/[\t\r\n]/.test(match[0])) strays.push({ ...spanOfMatch(match), kind: 'break' });
-    else if (match[0][0] !== ' ' && !PART_OF_SPELLING.test(text))
-      strays.push({ ...spanOfMatch(match), kind: 'invisible' });
+    const span = spanOfMatch(match);
+    const isSpaces = match[0][0] === ' ';
+    if (/[\t\r\n]/.test(match[0])) strays.push({ ...span, kind: 'break' });
+    else if (!isSpaces && !matchesAt(PART_OF_SPELLING, text, span.start)) strays.push({ ...span, kind: 'invisible' });
   }
   return strays;
 }

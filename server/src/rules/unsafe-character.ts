@@ -71,7 +71,7 @@ function isSafeToEncode(url: Url, run: Run): boolean {
 
 function reportBreaks(url: Url, report: Report): void {
   const { text } = url.occurrence;
-  const pathStart = url.text.toSource(url.path.span.start, url.path.span.start).start;
+  const pathStart = url.text.offsetInSource(url.path.span.start);
   for (const { start, end, kind } of url.strays) {
     if (kind !== 'break') continue;
     const written = text.value.slice(start, end);

@@ -87,6 +87,11 @@ export class Url implements Record<ComponentName, Part | undefined> {
     return use === 'request' || (role === 'link' && (isInDocument || (syntax === 'html' && use !== 'unknown')));
   }
 
+  /** What follows its scheme is a script or data, and not an address. */
+  get holdsPayload(): boolean {
+    return this.schemeName === 'data' || this.schemeName === 'javascript';
+  }
+
   /** Its authority is an IPv6 address without brackets, whose first colon is taken for the port's. */
   get hasBareIpv6(): boolean {
     const address = `${this.host?.text}:${this.port?.text}`;

@@ -1,5 +1,5 @@
 import { printable } from '../text/printable';
-import { linkTo, showPath } from './missing-file';
+import { linkTo, showPath } from './link-paths';
 import { defineRule } from './rule';
 
 export const wrongCase = defineRule({

@@ -1,5 +1,5 @@
 import { firstIndexWhere } from './search';
-import { type Edit, type Span, spanOfMatch } from './span';
+import { type Edit, type Span, spansOfMatches } from './span';
 
 /** Stands for each character of a hole in `masked`. Unicode sets noncharacters aside for such use. */
 export const HOLE = '\uFDE7';
@@ -41,7 +41,7 @@ export class DecodedText {
   }
 
   get holes(): Span[] {
-    return Array.from(this.masked.matchAll(HOLES), (match) => spanOfMatch(match));
+    return spansOfMatches(this.masked, HOLES);
   }
 
   slice(start: number, end: number = this.length, encoder?: Encoder): DecodedText {
@@ -69,6 +69,11 @@ export class DecodedText {
       to = isEmpty ? from : layer.endInParent(to);
     }
     return { start: from, end: to };
+  }
+
+  /** Where an offset of the value stands in the file. */
+  offsetInSource(offset: number): number {
+    return this.toSource(offset, offset).start;
   }
 
   /** How the file spells a part of the value. */

@@ -5,6 +5,11 @@ export function codePointName(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
+/** One UTF-16 unit as JSON and Java escape it. */
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** Spells out the characters that would steer a terminal, break a line or reorder it. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `<${codePointName(character)}>`);

@@ -13,6 +13,11 @@ export function byStart(a: Span, b: Span): number {
   return a.start - b.start || a.end - b.end;
 }
 
+/** Of spans that nest, the outer one comes first. */
+export function outerFirst(a: Span, b: Span): number {
+  return a.start - b.start || b.end - a.end;
+}
+
 /** True at both ends too, since a cursor beside a URL is on it. */
 export function touches(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;
@@ -24,6 +29,11 @@ export function overlaps(a: Span, b: Span): boolean {
 
 export function spanOfMatch(match: RegExpExecArray, offset = 0): Span {
   return { start: offset + match.index, end: offset + match.index + match[0].length };
+}
+
+/** Where a global pattern matches. */
+export function spansOfMatches(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), (match) => spanOfMatch(match));
 }
 
 /** The edits must not overlap. */

@@ -11,7 +11,7 @@ export const IPRIVATE = String.raw`\uE000-\uF8FF\u{F0000}-\u{FFFFD}\u{100000}-\u
 export const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}\u00A0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000`;
 
 /** What each component of a URI may hold besides percent-escapes. */
-export const ALLOWED = {
+const ALLOWED = {
   userinfo: `${UNRESERVED}${SUB_DELIMS}:`,
   host: `${UNRESERVED}${SUB_DELIMS}`,
   path: `${UNRESERVED}${SUB_DELIMS}:@/`,
@@ -40,4 +40,14 @@ export const NON_ASCII = /[^\0-\x7F]/;
 
 export function lowerCaseAscii(text: string): string {
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+/** Browsers drop these wherever they stand in a URL. */
+export function withoutTabsAndBreaks(text: string): string {
+  return text.replace(/[\t\n\r]/g, '');
+}
+
+/** Whether a page in this encoding sends its queries in something other than UTF-8. One in UTF-16 does not. */
+export function isLegacyCharset(charset: string | undefined): boolean {
+  return charset !== undefined && !/^utf-?(?:8|16(?:[bl]e)?)$/i.test(charset);
 }

@@ -1,5 +1,13 @@
 // The three forms of one resource: URI, IRI, and partially escaped IRI.
-import { forbiddenPatterns, INVISIBLE, NON_ASCII, type TextComponent, UCSCHAR, UNRESERVED } from './characters';
+import {
+  forbiddenPatterns,
+  INVISIBLE,
+  NON_ASCII,
+  type TextComponent,
+  UCSCHAR,
+  UNRESERVED,
+  withoutTabsAndBreaks,
+} from './characters';
 import { hostToAscii, hostToUnicode } from './idna';
 import { joinAuthority, parseLeniently, recompose } from './parse';
 import { decodeWhere, percentEncode, unquote } from './percent';
@@ -77,7 +85,7 @@ function escapeForbidden(part: string, name: TextComponent): string {
 
 /** Browsers drop or reinterpret these characters, so an escape for one would name another resource. */
 function asBrowsersRead(text: string): string {
-  const kept = text.slice(...trimmedRange(text, (code) => code <= 32)).replace(/[\t\n\r]/g, '');
+  const kept = withoutTabsAndBreaks(text.slice(...trimmedRange(text, (code) => code <= 32)));
   const { scheme, authority, path } = parseLeniently(kept);
   if (isWebScheme(scheme) || (scheme === undefined && authority !== undefined)) {
     return kept.replace(/^[^?#]*/, (head) => head.replaceAll('\\', '/'));

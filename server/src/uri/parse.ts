@@ -104,6 +104,11 @@ export function joinAuthority(userinfo: string | undefined, host: string, port: 
   return (userinfo === undefined ? '' : `${userinfo}@`) + host + (port === undefined ? '' : `:${port}`);
 }
 
+export function withoutFragment(text: string): string {
+  const hash = text.indexOf('#');
+  return hash < 0 ? text : text.slice(0, hash);
+}
+
 /** Splits `;params` off the last segment of a path. */
 export function splitParams(path: string): { path: string; params: string | undefined } {
   const semicolon = path.indexOf(';', path.lastIndexOf('/') + 1);

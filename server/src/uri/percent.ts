@@ -9,7 +9,7 @@ export const UTF8_SEQUENCE = [
   `(?:%e0%[ab][\\da-f]|%ed%[89][\\da-f]|%e[1-9abcef]${TAIL})${TAIL}`,
   `(?:%f0%[9ab][\\da-f]|%f4%8[\\da-f]|%f[1-3]${TAIL})${TAIL}${TAIL}`,
 ].join('|');
-export const ESCAPED_CHARACTER = new RegExp(`%[0-7][\\da-f]|${UTF8_SEQUENCE}`, 'gi');
+const ESCAPED_CHARACTER = new RegExp(`%[0-7][\\da-f]|${UTF8_SEQUENCE}`, 'gi');
 
 type Decoder = InstanceType<typeof TextDecoder>;
 const CHARACTER_LENGTHS = [1, 2, 3, 4];

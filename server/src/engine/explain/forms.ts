@@ -1,6 +1,6 @@
 import { toDisplayForm } from '../../uri/iri';
 import { normalize } from '../../uri/normalize';
-import { parseLeniently, recompose } from '../../uri/parse';
+import { parseLeniently, recompose, withoutFragment } from '../../uri/parse';
 import { decodeWhere } from '../../uri/percent';
 import { transform } from '../../uri/resolve';
 import { isWebScheme } from '../../uri/schemes';
@@ -51,8 +51,4 @@ function browserRequest(text: string, base: string | undefined): string | undefi
   } catch {
     return undefined;
   }
-}
-
-function withoutFragment(text: string): string {
-  return recompose({ ...parseLeniently(text), fragment: undefined });
 }

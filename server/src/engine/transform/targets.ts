@@ -1,7 +1,7 @@
 // Which text a selection or a cursor stands for.
 import type { Occurrence, Role } from '../../extract/occurrence';
 import type { DecodedText } from '../../text/decoded-text';
-import { overlaps, type Span, spanOfMatch, touches } from '../../text/span';
+import { overlaps, type Span, spansOfMatches, touches } from '../../text/span';
 import type { Analysis } from '../analyze';
 import { SpanIndex } from '../span-index';
 import type { PartlyKnown } from '../stand-ins';
@@ -51,7 +51,7 @@ function targetsIn(
 
   const text = partOf(containers.findLast((each) => contains(each.span, span))?.text ?? source, span);
   if (kind === 'encode') return [{ text }];
-  const lines = Array.from(text.masked.matchAll(TRIMMED_LINE), (line) => spanOfMatch(line));
+  const lines = spansOfMatches(text.masked, TRIMMED_LINE);
   const inside = urls.filter((url) => contains(span, url.span));
   // In running text a URL ends at a space, but someone who selects a list of them means each whole line.
   const isList =

@@ -1,9 +1,12 @@
 // What the formats of keys and values share.
 import type { DecodedText } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { matchAt } from '../../text/search';
 import type { Collector } from '../collector';
 import { expectationOfName } from '../strings/names';
 import { type StringContext, scanString } from '../strings/scan-string';
+
+/** Every URL, absolute or not, has one of these, and most values have none. */
+export const MAY_BE_ANY_URL = /[:/]|www\./;
 
 export interface Setting extends Partial<StringContext> {
   readonly key: string;
@@ -12,13 +15,8 @@ export interface Setting extends Partial<StringContext> {
 
 export function scanSetting(value: DecodedText, { key, isQuoted, ...context }: Setting, collector: Collector): void {
   if (isQuoted || value.length > 0) collector.literal(value, isQuoted);
-  // Every URL, absolute or not, has one of these, and most values have none.
-  if (!/[:/]|www\./.test(value.masked)) return;
+  if (!MAY_BE_ANY_URL.test(value.masked)) return;
   scanString(value, { syntax: 'data', expects: expectationOfName(key), ...context }, collector);
-}
-
-export function endOfLine(text: string, position: number): number {
-  return skip(/[^\r\n]*/y, text, position);
 }
 
 /** Where the match of a global pattern first is the closer, and not an escape that hides one. -1 if nowhere. */

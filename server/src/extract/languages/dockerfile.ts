@@ -1,9 +1,9 @@
 import { type DecodedText, HOLE } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { endOfLine, matchAt, skip } from '../../text/search';
 import { decodeMatches, TextBuilder } from '../../text/text-builder';
 import type { Collector } from '../collector';
 import { refusing } from '../data/escapes';
-import { endOfLine, scanSetting, VARIABLE } from '../data/values';
+import { scanSetting, VARIABLE } from '../data/values';
 import type { Language } from '../language';
 import { maskStrayTemplates } from '../markup/stray-templates';
 
@@ -52,7 +52,7 @@ function scan(source: DecodedText, collector: Collector): void {
     const instruction = name.toUpperCase();
     const rest = line.slice(head.length);
     const heredocsEnd = /^(?:RUN|COPY|ADD)$/.test(instruction) ? endOfHeredocs(rest.masked, masked, end) : end;
-    collector.within({ hostStart: text.toSource(first, first).start }, () => {
+    collector.within({ hostStart: text.offsetInSource(first) }, () => {
       if (/^\[\s*"/.test(rest.masked)) collector.embed('json', rest);
       else if (RUNS_COMMAND.test(instruction) && hasPosixShell) collector.embed('shellscript', rest);
       else if (/^(?:ENV|ARG|LABEL|ADD)$/.test(instruction)) scanWords(rest, instruction, collector);

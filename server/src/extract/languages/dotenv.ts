@@ -1,9 +1,9 @@
 import { type DecodedText, type Encoder, HOLE } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { endOfLine, matchAt, matchesAt, skip } from '../../text/search';
 import { decodeMatches } from '../../text/text-builder';
 import type { Collector } from '../collector';
 import { refusing } from '../data/escapes';
-import { endOfLine, findCloser, scanSetting, startOfRemark, VARIABLE } from '../data/values';
+import { findCloser, scanSetting, startOfRemark, VARIABLE } from '../data/values';
 import type { Language } from '../language';
 import { maskStrayTemplates } from '../markup/stray-templates';
 
@@ -39,7 +39,7 @@ function scanValue(text: DecodedText, start: number, key: string, collector: Col
     return end;
   }
   const close = findCloser(masked, start + 1, closers, quote);
-  const endsValue = matchAt(AFTER_QUOTE, masked, close + 1) !== null;
+  const endsValue = matchesAt(AFTER_QUOTE, masked, close + 1);
   const isUnterminated = close < 0 || (close > lineEnd && !endsValue);
   const end = isUnterminated ? lineEnd : close;
   const value =

@@ -6,6 +6,7 @@ import { refusing } from '../data/escapes';
 import { scanSetting, startOfRemark } from '../data/values';
 import type { Language } from '../language';
 import { maskStrayTemplates } from '../markup/stray-templates';
+import { doublePercentSigns } from '../strings/printf';
 
 const LINE = /\S[^\r\n]*/g;
 // `@scope:registry = …`, `Bug Tracker = …` or `name: …`, but not a command that ends in `--option=`.
@@ -50,8 +51,7 @@ function scanValue(rest: DecodedText, key: string, interpolates: boolean, collec
 }
 
 function decodePercentSigns(text: DecodedText): DecodedText {
-  const double = (added: string): string => added.replaceAll('%', '%%');
-  return decodeMatches(text, /%%|%\([^()]{1,100}\)s/g, ([each]) => (each === '%%' ? '%' : HOLE), double);
+  return decodeMatches(text, /%%|%\([^()]{1,100}\)s/g, ([each]) => (each === '%%' ? '%' : HOLE), doublePercentSigns);
 }
 
 export const ini: Language = {

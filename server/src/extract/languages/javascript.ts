@@ -30,7 +30,7 @@ const RULES: TokenRule[] = [
 const JSX: TokenRule = { start: new RegExp(`<(?=[A-Za-z_$>])(?<=${BEFORE_VALUE}<)`), read: readJsxElement };
 
 const surroundings = surroundingsReader({ concatenation: '\\+' });
-export const WITH_JSX: Grammar = { table: new TokenTable([...RULES, JSX]), surroundings };
+const WITH_JSX: Grammar = { table: new TokenTable([...RULES, JSX]), surroundings };
 // In a `.ts` file, `<T>value` is a cast.
 export const WITHOUT_JSX: Grammar = { table: new TokenTable(RULES), surroundings };
 

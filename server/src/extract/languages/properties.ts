@@ -1,8 +1,9 @@
 import type { DecodedText } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { unicodeEscape } from '../../text/printable';
+import { endOfLine, matchAt, skip } from '../../text/search';
 import type { Collector } from '../collector';
 import { decodeEscapes } from '../data/escapes';
-import { endOfLine, scanSetting } from '../data/values';
+import { scanSetting } from '../data/values';
 import type { Language } from '../language';
 import { backslashEscapes, type Escapes } from '../lexer/escapes';
 import { maskStrayTemplates } from '../markup/stray-templates';
@@ -18,7 +19,7 @@ const BACKSLASHES = backslashEscapes({
 // Older Java reads these files as Latin-1.
 const ESCAPES: Escapes = {
   ...BACKSLASHES,
-  encode: (text) => BACKSLASHES.encode(text, '')?.replace(/[^\0-~]/g, byNumber),
+  encode: (text) => BACKSLASHES.encode(text, '')?.replace(/[^\0-~]/g, unicodeEscape),
 };
 
 function scan(source: DecodedText, collector: Collector): void {
@@ -45,13 +46,9 @@ function scanProperty(line: DecodedText, collector: Collector): void {
   const valueStart = line.masked.startsWith('://', keyEnd) ? 0 : skip(SEPARATOR, line.masked, keyEnd);
   const key = decodeEscapes(line.slice(0, Math.min(keyEnd, valueStart)), ESCAPES, '');
   collector.prose(key, 'data');
-  const hostStart = line.toSource(0, 0).start;
+  const hostStart = line.offsetInSource(0);
   const value = decodeEscapes(line.slice(valueStart), ESCAPES, '');
   scanSetting(value, { key: key.value, isQuoted: false, hostStart }, collector);
-}
-
-function byNumber(unit: string): string {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 // Editors also give the id `properties` to INI, `.conf` and `.env` files, so the file's name decides.

@@ -1,4 +1,4 @@
-import { matchAt } from '../../text/search';
+import { matchesAt } from '../../text/search';
 import type { Language } from '../language';
 import { lineComment } from '../lexer/comments';
 import { asciiOnly, backslashEscapes, LINE_BREAK, rawWithBackslashes, withDoubled } from '../lexer/escapes';
@@ -38,8 +38,7 @@ const GRAMMAR: Grammar = {
   surroundings: surroundingsReader({ concatenation: '\\+', hasPercentFormat: true }),
   // A line that ends in a literal is continued only within brackets, where the next line is indented.
   joins: /(?:[ \t]|\\\r?\n|(?:#[^\r\n]*)?\r?\n(?=\s))*/y,
-  isProse: (code, { start, quoting }) =>
-    quoting.isMultiline === true && matchAt(STARTS_STATEMENT, code, start) !== null,
+  isProse: (code, { start, quoting }) => quoting.isMultiline === true && matchesAt(STARTS_STATEMENT, code, start),
 };
 
 export const python: Language = {

@@ -1,4 +1,4 @@
-import { matchAt } from '../../text/search';
+import { matchesAt } from '../../text/search';
 import type { Language } from '../language';
 import { CHARACTER_LITERAL, NESTING_SLASH_COMMENTS } from '../lexer/comments';
 import { asciiOnly, backslashEscapes, LINE_BREAK_AND_INDENT, raw } from '../lexer/escapes';
@@ -31,7 +31,7 @@ const GRAMMAR: Grammar = {
     CHARACTER_LITERAL,
   ]),
   surroundings: surroundingsReader({ concatenation: '\\+' }),
-  isProse: (code, { start }) => matchAt(DOC_ATTRIBUTE, code, start) !== null,
+  isProse: (code, { start }) => matchesAt(DOC_ATTRIBUTE, code, start),
 };
 
 export const rust: Language = {

@@ -1,4 +1,4 @@
-import { matchAt } from '../../text/search';
+import { matchAt, matchesAt } from '../../text/search';
 import type { Language } from '../language';
 import { lineComment, passOver } from '../lexer/comments';
 import { backslashEscapes, type Escapes, LINE_BREAK, raw } from '../lexer/escapes';
@@ -33,7 +33,7 @@ const VALUE_OF_OPTION = /(?<=\s(?:-[dHAeoOF]|--(?:data|header|user-agent|output|
 
 // Words are joined by standing side by side, and the command says what its arguments are.
 const surroundings: SurroundingsReader = (code, { start, end }) => {
-  const isBefore = (pattern: RegExp): boolean => matchAt(pattern, code, start) !== null;
+  const isBefore = (pattern: RegExp): boolean => matchesAt(pattern, code, start);
   const command = matchAt(COMMAND, code, start)?.[1] ?? '';
   const name = matchAt(ASSIGNED, code, start)?.[1];
   const hasOpenStart = /[^\s=(;&|<`-]/.test(code[start - 1] ?? ' ');

@@ -1,8 +1,8 @@
 import type { DecodedText } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { endOfLine, matchAt, skip } from '../../text/search';
 import type { Collector } from '../collector';
 import { decodeEscapes, HEX_NUMBERS } from '../data/escapes';
-import { endOfLine, findCloser, scanSetting } from '../data/values';
+import { findCloser, scanSetting } from '../data/values';
 import type { Language } from '../language';
 import { backslashEscapes, raw } from '../lexer/escapes';
 import { maskStrayTemplates } from '../markup/stray-templates';

@@ -1,8 +1,6 @@
 // The rows of a language's table for what is no literal.
-import { escapeRegExp, indexOrEnd, matchAt, skip } from '../../text/search';
+import { escapeRegExp, indexOrEnd, matchAt, REST_OF_LINE, skip } from '../../text/search';
 import type { TokenRule } from './lexer';
-
-export const REST_OF_LINE = /[^\r\n]*/y;
 
 /** `rest` is a sticky pattern for all that follows the opening. */
 export function lineComment(start: RegExp, rest: RegExp = REST_OF_LINE): TokenRule {
@@ -27,7 +25,7 @@ export function blockComment(start: RegExp, close: string): TokenRule {
   };
 }
 
-export function nestingComment(open: string, close: string): TokenRule {
+function nestingComment(open: string, close: string): TokenRule {
   const marks = new RegExp(`${escapeRegExp(open)}|${escapeRegExp(close)}`, 'g');
   return {
     start: new RegExp(escapeRegExp(open)),

@@ -1,5 +1,6 @@
 // How escapes are read, and how new text is written, in each form of literal.
 import { HOLE } from '../../text/decoded-text';
+import { NON_ASCII } from '../../uri/characters';
 
 export interface Escapes {
   /** A global pattern for one escape. Raw literals have none. */
@@ -109,6 +110,6 @@ export function withDoubled(characters: string, base: Escapes): Escapes {
 export function asciiOnly(base: Escapes): Escapes {
   return {
     ...base,
-    encode: (text, delimiters) => (/[^\0-\x7F]/.test(text) ? undefined : base.encode(text, delimiters)),
+    encode: (text, delimiters) => (NON_ASCII.test(text) ? undefined : base.encode(text, delimiters)),
   };
 }

@@ -9,7 +9,7 @@ import type { AttributeToken } from './token';
 export function scanJsxAttribute(code: DecodedText, token: AttributeToken, collector: Collector): void {
   const value = decodeEntities(code, token.start, token.end, token.quote);
   const name = token.name.toLowerCase();
-  const hostStart = code.toSource(token.elementStart, token.elementStart).start;
+  const hostStart = code.offsetInSource(token.elementStart);
   // Compilers differ on what becomes of a line break in an attribute.
   const isSpellingSignificant = /[\r\n]/.test(value.masked.trim());
   collector.literal(value, true);

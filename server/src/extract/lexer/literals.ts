@@ -1,7 +1,6 @@
 // The rows of a language's table for its literals, and the search for where one ends.
-import { escapeRegExp, matchAt, skip } from '../../text/search';
+import { endOfLine, escapeRegExp, matchAt } from '../../text/search';
 import type { Span } from '../../text/span';
-import { REST_OF_LINE } from './comments';
 import type { Lexer, TokenRule } from './lexer';
 import type { Quoting } from './quoting';
 
@@ -37,15 +36,10 @@ export function remembering(quotingOf: (opening: string) => Quoting): (opening: 
 export function readLiteral(lexer: Lexer, start: number, bodyStart: number, quoting: Quoting): number {
   const { code, tokens } = lexer;
   const tokenCount = tokens.length;
-  const body = readBody(
-    lexer,
-    bodyStart,
-    lexer.mayReadAhead ? code.length : skip(REST_OF_LINE, code, bodyStart),
-    quoting,
-  );
+  const body = readBody(lexer, bodyStart, lexer.mayReadAhead ? code.length : endOfLine(code, bodyStart), quoting);
   let { end, after, interpolations } = body;
   if (!body.isClosed) {
-    end = after = skip(REST_OF_LINE, code, bodyStart);
+    end = after = endOfLine(code, bodyStart);
     lexer.giveUp(tokenCount, body.after - end);
     interpolations = interpolations
       .filter((span) => span.start < end)

@@ -1,13 +1,13 @@
 // From the tokens of a program to its URLs.
 import type { DecodedText } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
-import { byStart, type Span, spanOfMatch } from '../../text/span';
+import { endOfLine, matchAt, skip } from '../../text/search';
+import { byStart, spansOfMatches } from '../../text/span';
 import type { Collector } from '../collector';
 import { NOTICES } from '../limits';
 import { withoutSpaces } from '../markup/url-attributes';
 import { decodeBraceFormat } from '../strings/brace-format';
+import type { StringContext } from '../strings/scan-string';
 import { MAY_HOLD_URL, scanString } from '../strings/scan-string';
-import { REST_OF_LINE } from './comments';
 import { scanJsxAttribute } from './jsx-attribute';
 import { Lexer, type TokenTable } from './lexer';
 import { valueOfLiterals } from './literal-value';
@@ -100,16 +100,16 @@ function scanLiteral(
     return;
   }
   const { format, ...surroundings } = grammar.surroundings(code.masked, span);
-  if (isUnterminated) value = value.slice(0, skip(REST_OF_LINE, value.masked, 0));
+  if (isUnterminated) value = value.slice(0, endOfLine(value.masked, 0));
   if (format === 'braces') value = decodeBraceFormat(value);
-  const hostStart = code.toSource(span.start, span.start).start;
+  const hostStart = code.offsetInSource(span.start);
   const context = { ...surroundings, syntax, isFormat: format === 'printf', isUnterminated, hostStart } as const;
-  if (holds !== 'words') scanString(value, context, collector);
-  else
-    for (const { start, end } of wordsOf(value.masked))
-      scanString(value.slice(start, end, withoutSpaces), context, collector);
+  if (holds === 'words') scanWords(value, context, collector);
+  else scanString(value, context, collector);
 }
 
-function wordsOf(text: string): Span[] {
-  return Array.from(text.matchAll(/\S+/g), (word) => spanOfMatch(word));
+function scanWords(list: DecodedText, context: StringContext, collector: Collector): void {
+  for (const { start, end } of spansOfMatches(list.masked, /\S+/g)) {
+    scanString(list.slice(start, end, withoutSpaces), context, collector);
+  }
 }

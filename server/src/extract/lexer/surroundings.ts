@@ -1,5 +1,4 @@
-// What the code just before and after a literal says about it.
-import { matchAt } from '../../text/search';
+import { matchesAt } from '../../text/search';
 import type { Span } from '../../text/span';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { callAt } from './call-site';
@@ -32,7 +31,7 @@ const KEY_BEFORE = before('[{,[(]');
 const KEY_AFTER = /[ \t]{0,40}(?::(?!:)|=>)/y;
 const INDEX_BEFORE = /(?<=[\w)\]]\[)/y;
 const PERCENT_FORMAT = after(String.raw`(?:\)${GAP})?%(?![>}=])`);
-const FORMAT_METHOD = after(String.raw`(?:\)${GAP})?\.(format(?:_map|ted)?)\(`);
+const FORMAT_METHOD = after(String.raw`(?:\)${GAP})?\.format(?:_map|ted)?\(`);
 const TRANSFORMED = after(String.raw`\.(?:replace|replaceAll|Replace|gsub|sub|split|addingPercentEncoding|toRegex)\b`);
 const APPENDED = after(String.raw`\.concat\(|\)${GAP}\.[aA]ppend\(|\.to_(?:string|owned)\(\)${GAP}\+`);
 // The rest of a statement, which goes on past a line's end only beside an operator.
@@ -46,8 +45,8 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
   const joinedBefore = before(`(?:${concatenation})=?`);
   const joinedAfter = after(`(?:\\\\${GAP})?(?:${concatenation})`);
   return (code, { start, end }) => {
-    const isBefore = (pattern: RegExp): boolean => matchAt(pattern, code, start) !== null;
-    const isAfter = (pattern: RegExp): boolean => matchAt(pattern, code, end) !== null;
+    const isBefore = (pattern: RegExp): boolean => matchesAt(pattern, code, start);
+    const isAfter = (pattern: RegExp): boolean => matchesAt(pattern, code, end);
     const call = callAt(code, start);
     const isJoinedByCall = call !== undefined && joinsArguments(call);
     const hasOpenStart =
@@ -59,13 +58,8 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
       isAfter(APPENDED) ||
       (joinsMacros === true && isAfter(MACRO_AFTER)) ||
       (isJoinedByCall && isAfter(NEXT_ARGUMENT));
-    const method = matchAt(FORMAT_METHOD, code, end)?.[1];
-    const formatAfter = method
-      ? hasPercentFormat
-        ? 'braces'
-        : 'printf'
-      : hasPercentFormat && isAfter(PERCENT_FORMAT) && 'printf';
-    const format = formatAfter || (call && formatOfCall(call));
+    const formatAfter = formatAppliedAt(code, end, hasPercentFormat === true);
+    const format = formatAfter ?? (call && formatOfCall(call));
     const isKey = (isAfter(KEY_AFTER) && isBefore(KEY_BEFORE)) || (code[end] === ']' && isBefore(INDEX_BEFORE));
     // What a format makes is what its call is given to: `url = sprintf("…")`.
     const valueStart = call && !formatAfter && format && call.earlier.length === 0 ? call.start : start;
@@ -87,6 +81,12 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
         (call !== undefined && comparesArgument(call)),
     };
   };
+}
+
+/** In the languages that format with `%`, the `format` method takes braces. */
+function formatAppliedAt(code: string, end: number, hasPercentFormat: boolean): Surroundings['format'] {
+  if (matchesAt(FORMAT_METHOD, code, end)) return hasPercentFormat ? 'braces' : 'printf';
+  return hasPercentFormat && matchesAt(PERCENT_FORMAT, code, end) ? 'printf' : undefined;
 }
 
 function expectationAt(code: string, start: number, call: Call | undefined): Expectation | undefined {

@@ -1,5 +1,5 @@
 // Splits the text of a block into links, code, HTML and ids, by CommonMark's rules, in one pass.
-import { indexOrEnd, matchAt, skip } from '../../text/search';
+import { forwardSearch, matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
 import { codeSpanFinder } from './code-spans';
 import { type Destination, readInlineTarget } from './destination';
@@ -34,7 +34,7 @@ export function findInlines(text: string, labels: ReadonlySet<string>): Inline[]
   const inlines: Inline[] = [];
   const openers: Span[] = [];
   const endOfCodeSpan = codeSpanFinder(text);
-  const nextCloser = new Map<string, number>();
+  const findNext = forwardSearch(text);
   // A link holds no other link, so a `[` before this offset opens none.
   let lastLinkStart = 0;
 
@@ -47,9 +47,7 @@ export function findInlines(text: string, labels: ReadonlySet<string>): Inline[]
   function endOfHtml(start: number): number {
     const closer = CLOSERS.find(([opener]) => text.startsWith(opener, start))?.[1];
     if (!closer) return skip(TAG, text, start);
-    let close = nextCloser.get(closer) ?? -1;
-    if (close < start) close = indexOrEnd(text, closer, start + 2);
-    nextCloser.set(closer, close);
+    const close = findNext(closer, start + 2);
     return close < text.length ? close + closer.length : start;
   }
 

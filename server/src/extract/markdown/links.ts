@@ -89,9 +89,7 @@ function addLink(text: DecodedText, start: number, destination: Destination, use
   const place = { ...PAGE, use: BUNDLER_ALIAS.test(url.masked) ? 'module' : use };
   // No renderer encodes the spaces of what it takes for text, and the fix turns that text into a link.
   const asText = destination.form === 'spaced' ? ({ syntax: 'text', isSpellingSignificant: true } as const) : {};
-  collector.within({ hostStart: text.toSource(start, start).start }, () =>
-    addUrl(url, { ...place, ...asText }, collector),
-  );
+  collector.within({ hostStart: text.offsetInSource(start) }, () => addUrl(url, { ...place, ...asText }, collector));
 }
 
 function addUrl(url: DecodedText, place: Place, collector: Collector): void {

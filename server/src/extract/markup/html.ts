@@ -43,7 +43,7 @@ export function scanHtml(text: DecodedText, collector: Collector): void {
       const isPiece =
         collector.scope.isInString === true &&
         tag.attributes.some((each) => each.isUnterminated || masked[each.start] === '\\');
-      const scope = { hostStart: text.toSource(tag.start, tag.start).start, isExample: isPiece };
+      const scope = { hostStart: text.offsetInSource(tag.start), isExample: isPiece };
       collector.within(scope, () => scanAttributes(text, tag, collector));
       if (tag.name === 'meta' && !collector.scope.isInString) collector.charset ??= charsetOf(text, tag);
     }

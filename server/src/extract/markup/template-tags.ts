@@ -1,6 +1,6 @@
 // The tags of template engines. They become holes before the markup is read, or a quote in one would end its attribute.
 import type { DecodedText } from '../../text/decoded-text';
-import { indexOrEnd, matchAt, skip } from '../../text/search';
+import { forwardSearch, matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
 import type { Collector } from '../collector';
 
@@ -20,24 +20,23 @@ const COMMENT_BLOCK_END = /\{%-?\s*endcomment\s*-?%\}|$/g;
 const IS_STATEMENT =
   /^(?:\{%|\{#|<%(?!=)|<\?(?!=|php\s+(?:echo|print)\b)|\{\{[-~#/^!]|\{\{\s*(?:if|else|end|with|range)\b|\{[#:/])/;
 const SHOWN_AS_CODE = /<(pre|code|script|style|textarea|samp|kbd|tt)[\s>]|<!--/gi;
+const HOLDS_MARKUP = /<\/[a-z]|<a\s/i;
 const LONGEST_TAG = 5000;
 
 /** Finds the tags. In a page that is not known to be a template, one that would swallow markup is only text. */
 export function findTemplateTags(text: string, isKnownTemplate: boolean): Span[] {
   const tags: Span[] = [];
-  const nextCloser = new Map<string, number>();
+  const findNext = forwardSearch(text);
   for (let match = matchAt(OPENER, text, 0); match; ) {
     const { index: start, 0: opener } = match;
     const closer = CLOSERS[opener] as string;
-    let close = nextCloser.get(closer) ?? -1;
-    if (close < start + opener.length) close = indexOrEnd(text, closer, start + opener.length);
-    nextCloser.set(closer, close);
     let end = start + opener.length;
+    const close = findNext(closer, end);
     const isCode = opener[0] === '<' && (isKnownTemplate || text[end] === 'p');
-    if (
+    const isTag =
       close < text.length &&
-      (isCode || (close - start < LONGEST_TAG && isOneTag(text, end, close, isKnownTemplate)))
-    ) {
+      (isCode || (close - start < LONGEST_TAG && (isKnownTemplate || !HOLDS_MARKUP.test(text.slice(end, close)))));
+    if (isTag) {
       end = close + closer.length;
       if (COMMENT_BLOCK.test(text.slice(start, end))) {
         const blockEnd = matchAt(COMMENT_BLOCK_END, text, end) as RegExpExecArray;
@@ -48,10 +47,6 @@ export function findTemplateTags(text: string, isKnownTemplate: boolean): Span[]
     match = matchAt(OPENER, text, end);
   }
   return tags;
-}
-
-function isOneTag(text: string, start: number, end: number, isKnownTemplate: boolean): boolean {
-  return isKnownTemplate || !/<\/[a-z]|<a\s/i.test(text.slice(start, end));
 }
 
 /** Makes holes of the tags, and hands on the comments among them. */

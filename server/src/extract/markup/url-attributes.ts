@@ -1,6 +1,7 @@
 // Which attributes hold URLs, on which elements, and how those with several are split.
 import { matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
+import { spansOfMatches } from '../../text/span';
 import type { Use } from '../occurrence';
 
 const TABLE: [attribute: string, use: Use, elements: string][] = [
@@ -42,17 +43,13 @@ export function isIdentifierAttribute(name: string): boolean {
 
 /** The URLs in an attribute's value: the candidates of a `srcset`, the words of a `ping`, or else all of it. */
 export function splitAttribute(name: string, value: string): Span[] {
-  if (name === 'ping') return Array.from(value.matchAll(/\S+/g), ({ index, 0: url }) => spanOf(index, url));
-  return name.endsWith('srcset') ? splitSrcset(value) : [spanOf(0, value)];
+  if (name === 'ping') return spansOfMatches(value, /\S+/g);
+  return name.endsWith('srcset') ? splitSrcset(value) : [{ start: 0, end: value.length }];
 }
 
 /** The encoder for a URL in a list that spaces separate. */
 export function withoutSpaces(text: string): string {
   return text.replaceAll(' ', '%20');
-}
-
-function spanOf(start: number, text: string): Span {
-  return { start, end: start + text.length };
 }
 
 const CANDIDATE = /[^\t\n\f\r ,][^\t\n\f\r ]*/g;

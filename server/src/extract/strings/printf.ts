@@ -6,10 +6,9 @@ const SPECIFIER =
 
 /** The value of a printf format: specifiers are holes, and a percent sign is written twice. */
 export function decodeFormat(text: DecodedText): DecodedText {
-  return decodeMatches(
-    text,
-    SPECIFIER,
-    ([specifier]) => (specifier === '%%' ? '%' : HOLE),
-    (added) => added.replaceAll('%', '%%'),
-  );
+  return decodeMatches(text, SPECIFIER, ([specifier]) => (specifier === '%%' ? '%' : HOLE), doublePercentSigns);
+}
+
+export function doublePercentSigns(text: string): string {
+  return text.replaceAll('%', '%%');
 }

@@ -47,7 +47,7 @@ export function scanString(value: DecodedText, context: StringContext, collector
   const { expects, isFormat, isUnterminated, isSpellingSignificant } = context;
   if (expects === 'pattern') return;
   if (expects !== 'request' && expects !== 'url' && !MAY_HOLD_URL.test(value.masked)) return;
-  const hostStart = context.hostStart ?? value.toSource(0, 0).start;
+  const hostStart = context.hostStart ?? value.offsetInSource(0);
   const scope = { hostStart, isInString: true, isInFormat: isFormat, isUnterminated, isSpellingSignificant };
   collector.within(scope, () => scanValue(isFormat ? decodeFormat(value) : value, context, collector));
 }
@@ -57,7 +57,7 @@ function scanValue(value: DecodedText, outer: StringContext, collector: Collecto
   const text = value.slice(...trimmedRange(value.masked));
   const context = { ...outer, hasOpenEnd: outer.hasOpenEnd === true && !/\s/.test(value.masked.at(-1) ?? '') };
   if (startsLikeUrl(text.masked)) scanLeadingUrl(text, context, collector);
-  else if (HOLDS_HTML.test(text.masked)) scanMarkup(text, context, collector);
+  else if (HOLDS_HTML.test(text.masked)) scanHeldHtml(text, context, collector);
   else if (isRelativeLink(text.masked, context)) collector.url(text, placeOf(text, context));
   else if (expects === 'text') collector.prose(text, syntax, context.hasOpenEnd);
   else scanLongerText(text, context, collector);
@@ -77,7 +77,7 @@ function scanLeadingUrl(text: DecodedText, context: StringContext, collector: Co
   }
 }
 
-function scanMarkup(text: DecodedText, { expects, hasOpenEnd }: StringContext, collector: Collector): void {
+function scanHeldHtml(text: DecodedText, { expects, hasOpenEnd }: StringContext, collector: Collector): void {
   const isExample =
     expects === 'text' || expects === 'message' || expects === 'piece' || isPatternOfMarkup(text.masked);
   // In `'<a href="https://example.org/' + path`, the start of the link is known.

@@ -1,5 +1,6 @@
 // What a string that starts like a URL really is: one URL, a list, prose, a pattern or a line of usage text.
 import { HOLE } from '../../text/decoded-text';
+import { anyOf } from '../../text/search';
 
 const SCHEME_AND_SLASHES = /^(?:jdbc:)?[a-z][a-z\d+.-]{0,40}:\/\/(?=\S)/i;
 const OPAQUE_URL = /^(?:mailto:\S*[@?\uFDE7]|tel:[+\d]|urn:[a-z\d-]+:\S|data:[a-z]+\/[\w.+-]+[;,])/i;
@@ -20,15 +21,11 @@ export function startsLikeRealUrl(text: string): boolean {
   return STARTS_REAL.test(text);
 }
 
-const REGEX_SYNTAX = new RegExp(
-  [
-    /\\[.?/+()[\]$|-](?!\.?\\)|\\[dwsSWD](?![A-Za-z])/,
-    /\(\?[:P<=!i]|\[\^|\[[^\]\s]{0,20}(?:a-[zf]|A-[ZF]|0-9)|\(\.[*+]|\.[*+][?)$]|[^.*]\.\+|[/=]\.\*/,
-    /[)\]][*+](?![\w"])|\)\?(?![\w-]+=)|\([\w./-]*(?:\|[\w./-]*)+\)|\[\.\]|[\w/)]\$$/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const REGEX_SYNTAX = anyOf([
+  /\\[.?/+()[\]$|-](?!\.?\\)|\\[dwsSWD](?![A-Za-z])/,
+  /\(\?[:P<=!i]|\[\^|\[[^\]\s]{0,20}(?:a-[zf]|A-[ZF]|0-9)|\(\.[*+]|\.[*+][?)$]|[^.*]\.\+|[/=]\.\*/,
+  /[)\]][*+](?![\w"])|\)\?(?![\w-]+=)|\([\w./-]*(?:\|[\w./-]*)+\)|\[\.\]|[\w/)]\$$/,
+]);
 
 export function isRegularExpression(text: string): boolean {
   return REGEX_SYNTAX.test(text);

@@ -1,6 +1,6 @@
 // Walks an XML document. SVG has links as a page does; elsewhere names say what a value is.
 import { type DecodedText, HOLE } from '../../text/decoded-text';
-import { spanOfMatch } from '../../text/span';
+import { spansOfMatches } from '../../text/span';
 import { decodeMatches } from '../../text/text-builder';
 import type { Collector } from '../collector';
 import { decodeEntities } from '../markup/entities';
@@ -25,9 +25,7 @@ const EMBEDDED_LANGUAGES = new Map([
 
 export function scanXml(source: DecodedText, collector: Collector): void {
   const withTemplates = maskStrayTemplates(source, 'xml', collector);
-  const text = withTemplates.withHoles(
-    Array.from(withTemplates.masked.matchAll(DECLARED_ENTITY), (each) => spanOfMatch(each)),
-  );
+  const text = withTemplates.withHoles(spansOfMatches(withTemplates.masked, DECLARED_ENTITY));
   const { masked } = text;
   let isSvg = false;
   /** The start tag that the text read next follows directly. */
@@ -58,7 +56,7 @@ export function scanXml(source: DecodedText, collector: Collector): void {
     const naming = tag.attributes.find(({ name }) => NAMING_ATTRIBUTE.test(name));
     givenName = naming && masked.slice(naming.start, naming.end);
     if (tag.attributes.length === 0) return;
-    collector.within({ hostStart: text.toSource(tag.start, tag.start).start }, () => {
+    collector.within({ hostStart: text.offsetInSource(tag.start) }, () => {
       for (const attribute of tag.attributes) scanAttribute(tag, attribute);
     });
   }

@@ -1,6 +1,7 @@
 // What an attribute or the text of an element holds, judged by its name.
 import type { DecodedText } from '../../text/decoded-text';
 import type { Collector } from '../collector';
+import { MAY_BE_ANY_URL } from '../data/values';
 import { isIdentifierAttribute } from '../markup/url-attributes';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { scanString } from '../strings/scan-string';
@@ -18,7 +19,7 @@ const IS_PACK_URI = /^\s*pack:\/\//i;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-export function expectationInXml(name: string): Expectation | undefined {
+function expectationInXml(name: string): Expectation | undefined {
   const local = localName(name);
   if (isIdentifierAttribute(name.toLowerCase()) || IDENTIFIER_NAME.test(local)) return 'identifier';
   if (EXAMPLE_NAME.test(local)) return 'text';
@@ -33,7 +34,7 @@ export interface XmlContext {
 }
 
 export function scanXmlValue(value: DecodedText, { name, ...context }: XmlContext, collector: Collector): void {
-  if (!/[:/]|www\./.test(value.masked)) return;
+  if (!MAY_BE_ANY_URL.test(value.masked)) return;
   const expects = IS_PACK_URI.test(value.masked) ? 'text' : expectationInXml(name);
   scanString(value, { syntax: 'xml', expects, ...context }, collector);
 }

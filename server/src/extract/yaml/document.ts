@@ -1,8 +1,8 @@
 // Walks YAML token by token. It builds no tree, so half-typed files and Helm templates are read as far as they go.
 import { type DecodedText, HOLE } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { endOfLine, matchAt, skip } from '../../text/search';
 import type { Collector } from '../collector';
-import { endOfLine, scanSetting } from '../data/values';
+import { scanSetting } from '../data/values';
 import { maskStrayTemplates } from '../markup/stray-templates';
 import { readBlock, readPlain, readQuoted, type Scalar } from './scalars';
 
@@ -44,7 +44,7 @@ export function scanYaml(source: DecodedText, collector: Collector): void {
 
   function scanValue({ value, next, isQuoted = false, isUnterminated, isFolded }: Scalar, start: number): number {
     const key = currentKey();
-    const hostStart = text.toSource(start, start).start;
+    const hostStart = text.offsetInSource(start);
     if (HOLDS_COMMANDS.test(key) && flowKeys.length === 0 && /^(?![a-z+]+:\/\/).*?\s/is.test(value.masked)) {
       mayHaveOtherShell ??= HAS_OTHER_SHELL.test(masked);
       collector.literal(value, isQuoted);

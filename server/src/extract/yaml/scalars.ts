@@ -1,9 +1,9 @@
 // Reads YAML's scalars: plain, in quotes, and as a block.
 import { type DecodedText, HOLE } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { endOfLine, matchAt, skip } from '../../text/search';
 import { decodeMatches, TextBuilder } from '../../text/text-builder';
 import { HEX_NUMBERS, refusing } from '../data/escapes';
-import { endOfLine, findCloser } from '../data/values';
+import { findCloser } from '../data/values';
 import { backslashEscapes } from '../lexer/escapes';
 
 export interface Scalar {

@@ -1,12 +1,12 @@
 // Gathers the changes to links all over the workspace into one edit, which the editor applies as one undo step.
 import type { CancellationToken, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
-import { declaresLegacyCharset, editLinks, type LinkChange } from '../../links/link-edits';
+import { editLinks, type LinkChange } from '../../links/link-edits';
 import type { IndexedFile } from '../../links/link-index';
 import type { Link, LinkDocument } from '../../links/origin';
 import type { Resolver } from '../../links/resolver';
 import { printable } from '../../text/printable';
 import { type Edit, overlaps } from '../../text/span';
-import { NON_ASCII } from '../../uri/characters';
+import { isLegacyCharset, NON_ASCII } from '../../uri/characters';
 import { textEditsOf } from '../positions';
 import type { Server } from '../server';
 import { mayLink } from './languages';
@@ -19,7 +19,7 @@ export const LOSSY = 'not in UTF-8, so saving an edit could damage other charact
 
 /** An editor opens a file as UTF-8 whatever its `<meta charset>` says, and would save what it misread. */
 export function isEditable({ isUnicode, isOpen, analysis }: WorkspaceFile): boolean {
-  return isUnicode && (isOpen || !declaresLegacyCharset(analysis) || !NON_ASCII.test(analysis.text));
+  return isUnicode && (isOpen || !isLegacyCharset(analysis.charset) || !NON_ASCII.test(analysis.text));
 }
 
 export class LinkUpdates {

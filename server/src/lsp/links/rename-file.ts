@@ -1,9 +1,8 @@
 import type { WorkspaceEdit } from 'vscode-languageserver';
 import type { Occurrence } from '../../extract/occurrence';
-import { addressOf } from '../../links/address';
+import { addressOf, splitUrl } from '../../links/address';
 import { linkOf } from '../../links/origin';
 import { contains, extensionOf, parentOf } from '../../links/paths';
-import { splitUrl } from '../../links/resolver';
 import { UserError } from '../../text/user-error';
 import { locate } from '../../uri/locate';
 import { parseLeniently } from '../../uri/parse';
