@@ -30,7 +30,7 @@ async function openReport(routes) {
 
 const SITE = {
   '/': links('/a', '/b', '/old'),
-  '/a': links('/gone', '/b#none'),
+  '/a': links('/gone', '/b#nowhere'),
   '/b': links('gone#part', '/fine'),
   '/old': redirect(301, '/fine'),
   '/fine': '',
@@ -38,7 +38,7 @@ const SITE = {
 
 test('it loads nothing, draws each page and lists each problem once, the worst first', async () => {
   const { page, requests, errors, listed } = await openReport(SITE);
-  expect(await listed()).toEqual(['/gone', '/b#none', '/old']);
+  expect(await listed()).toEqual(['/gone', '/b#nowhere', '/old']);
   expect(await page.locator('#findings > li').first().locator('a').count()).toBe(2);
   expect(
     await Promise.all(['circle', 'circle.error', 'circle.info'].map((each) => page.locator(each).count())),
@@ -55,7 +55,7 @@ test('the findings are filtered by words, severity, rule and page', async () => 
   expect(await listed()).toEqual(['/old']);
   await page.selectOption('#severity', '');
   await page.selectOption('#rule', 'missing-fragment');
-  expect(await listed()).toEqual(['/b#none']);
+  expect(await listed()).toEqual(['/b#nowhere']);
   await page.selectOption('#rule', '');
   await page.locator('circle', { hasText: `${origin}/b` }).click();
   expect(await listed()).toEqual(['/gone']);

@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import { corePath } from '../../node/paths';
 import { UserError } from '../../text/user-error';
 import { readUrlArgument } from '../../web/request-url';
@@ -36,6 +37,8 @@ export async function runCrawl(address: string, flags: CrawlFlags): Promise<void
   if (isSurvey && flags.format !== 'text' && flags.format !== 'json') {
     throw new UserError(`--format ${flags.format} is for findings. Use text or json here.`);
   }
+  // Left to itself, V8 lets garbage grow to several times what a large crawl keeps.
+  v8.setFlagsFromString('--heap-growing-percent=50');
   const config = await configsFrom(flags.config)(corePath('page.html'));
   const options = {
     config,
