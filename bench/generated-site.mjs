@@ -28,6 +28,8 @@ export async function serveSite(size) {
     if (number < size) response.writeHead(200, { 'content-type': 'text/html' }).end(pageOf(number, size));
     else response.writeHead(url === '/logo.png' ? 200 : 404, { 'content-type': 'image/png' }).end();
   });
+  // A busy crawler would otherwise find its idle connections closed.
+  server.keepAliveTimeout = 600_000;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
 }
