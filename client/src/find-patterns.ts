@@ -1,5 +1,7 @@
-import { ProgressLocation, type TextDocument, Uri, window, workspace } from 'vscode';
+import { type TextDocument, Uri, window, workspace } from 'vscode';
 import type { Feature } from './extension';
+import { unlessCancelled, withProgress } from './progress';
+import { isReport } from './reports';
 
 type Scope = TextDocument | 'workspace';
 
@@ -9,22 +11,17 @@ export const findPatterns: Feature = (extension) => {
     const scope = given instanceof Uri ? await workspace.openTextDocument(given) : (given ?? (await askForScope()));
     if (!scope) return;
     const params = scope === 'workspace' ? {} : { document: extension.referenceTo(scope) };
-    const options = { location: ProgressLocation.Notification, title: 'Finding URL patterns', cancellable: true };
-    await window.withProgress(options, async (_progress, token) => {
-      try {
-        const report = await extension.request('urlscope/findPatterns', params, token);
-        if (!token.isCancellationRequested) await extension.reports.show('URL patterns', report);
-      } catch (error) {
-        if (!token.isCancellationRequested) throw error;
-      }
-    });
+    const report = await withProgress(extension.client, 'Finding URL patterns', (token) =>
+      unlessCancelled(token, extension.request('urlscope/findPatterns', params, token)),
+    );
+    if (report !== undefined) await extension.reports.show('URL patterns', report);
   });
 };
 
 /** Asks only if there is both a file and a folder. */
 async function askForScope(): Promise<Scope | undefined> {
   const document = window.activeTextEditor?.document;
-  if (!document || document.uri.scheme === 'urlscope') return 'workspace';
+  if (!document || isReport(document)) return 'workspace';
   if (!workspace.workspaceFolders?.length) return document;
   const choices: { label: string; scope: Scope }[] = [
     { label: 'This file', scope: document },

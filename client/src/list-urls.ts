@@ -1,4 +1,5 @@
 import { Selection, TextEditorRevealType, window } from 'vscode';
+import { counted } from './counted';
 import { activeEditor, type Feature } from './extension';
 
 /** A list of the file's URLs to filter and jump to. */
@@ -16,7 +17,7 @@ export const listUrls: Feature = (extension) => {
       description: [`line ${range.start.line + 1}`, role, ...rules].join(' · '),
       range: extension.client.protocol2CodeConverter.asRange(range),
     }));
-    const title = `${urls.length.toLocaleString('en')} URL${urls.length === 1 ? '' : 's'} in this file`;
+    const title = `${counted(urls.length, 'URL')} in this file`;
     const chosen = await window.showQuickPick(items, { title, matchOnDescription: true });
     if (!chosen) return;
     editor.selection = new Selection(chosen.range.start, chosen.range.end);

@@ -1,19 +1,18 @@
 // All that makes the editor go online: two commands and one user setting, in a trusted workspace.
-import { type CancellationToken, ProgressLocation, type TextDocument, ViewColumn, window, workspace } from 'vscode';
-import { WorkDoneProgress } from 'vscode-languageclient';
+import { type TextDocument, ViewColumn, window, workspace } from 'vscode';
 import type { NetworkParams } from '../../server/src/lsp/protocol';
 import { activeEditor, asPlainText, type Extension, type Feature } from './extension';
+import { withProgress } from './progress';
 
 const LAST_SITE = 'lastCrawledSite';
 const DEFAULT_MAX_PAGES = 2000;
-let progressCount = 0;
 
 export const online: Feature = (extension) => {
   extension.command('checkLinksOnline', async () => {
     requireTrust();
     const document = extension.referenceTo(activeEditor().document);
-    const { text, notices } = await withProgress(extension, 'Checking links online', (network, token) =>
-      extension.request('urlscope/checkOnline', { ...network, document }, token),
+    const { text, notices } = await withProgress(extension.client, 'Checking links online', (token, workDoneToken) =>
+      extension.request('urlscope/checkOnline', { ...networkSettings(), workDoneToken, document }, token),
     );
     void window.showInformationMessage(asPlainText([...notices, text].join(' ')));
   });
@@ -23,8 +22,8 @@ export const online: Feature = (extension) => {
     const url = typeof given === 'string' ? given : await askForSite(extension);
     if (url === undefined) return;
     const maxPages = userSetting<number>('maxPages') ?? DEFAULT_MAX_PAGES;
-    const html = await withProgress(extension, 'Crawling', (network, token) =>
-      extension.request('urlscope/crawl', { ...network, url, maxPages }, token),
+    const html = await withProgress(extension.client, 'Crawling', (token, workDoneToken) =>
+      extension.request('urlscope/crawl', { ...networkSettings(), workDoneToken, url, maxPages }, token),
     );
     const options = {
       enableScripts: true,
@@ -98,16 +97,4 @@ async function askForSite({ context: { workspaceState } }: Extension): Promise<s
   });
   if (url !== undefined) await workspaceState.update(LAST_SITE, url);
   return url?.trim();
-}
-
-function withProgress<Result>(
-  { client }: Extension,
-  title: string,
-  send: (network: NetworkParams, token: CancellationToken) => Promise<Result>,
-): Thenable<Result> {
-  return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, (bar, token) => {
-    const workDoneToken = `urlscope-online-${++progressCount}`;
-    const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, ({ message }) => bar.report({ message }));
-    return send({ ...networkSettings(), workDoneToken }, token).finally(() => listener.dispose());
-  });
 }

@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, ViewColumn, window, workspace } from 'vscode';
+import { type ExtensionContext, type TextDocument, Uri, ViewColumn, window, workspace } from 'vscode';
 
 const SCHEME = 'urlscope';
 
@@ -20,7 +20,11 @@ export class Reports {
   async show(title: string, text: string): Promise<void> {
     const uri = Uri.from({ scheme: SCHEME, path: title, query: String(++this.count) });
     this.texts.set(uri.toString(), text);
-    const isInReport = window.activeTextEditor?.document.uri.scheme === SCHEME;
+    const isInReport = isReport(window.activeTextEditor?.document);
     await window.showTextDocument(uri, { viewColumn: isInReport ? ViewColumn.Active : ViewColumn.Beside });
   }
+}
+
+export function isReport(document: TextDocument | undefined): boolean {
+  return document?.uri.scheme === SCHEME;
 }

@@ -45,7 +45,7 @@ test('a link with a faulty scheme, host or port is not looked up, even where its
 });
 
 test('a rule that fails gives a notice, and the others still run', () => {
-  const target = new Proxy({}, { get: (_, key) => (key === 'unchecked' ? undefined : JSON.parse('?')) });
+  const target = { key: '', remote: new Proxy({}, { get: () => JSON.parse('?') }) };
   const { problems, notices } = check(analyze('<a href="a b">', { filename: 'a.html' }), undefined, {
     lookUp: () => target,
   });

@@ -2,22 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DOCUMENTS } from '../support/document-forms';
 import { fixed, rulesOf, urlsOf } from '../support/findings';
-import { expectHarmlessFix, faultyUrl, withFaultsEncoded } from '../support/harmless-fix';
-import { escaping, withHole } from '../support/literal-forms';
+import { expectHarmlessInForm, faultyUrl } from '../support/harmless-fix';
+import { escaping } from '../support/literal-forms';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 
 describe.each(Object.entries(DOCUMENTS))('a safe fix in %s', (filename, forms) => {
-  test.each(forms.map((form) => [form.name, form]))('%s', (_name, { write, interpolates }) => {
-    const writable = faultyUrl.map(withHole).filter((url) => write(url) !== undefined);
-    fc.assert(
-      fc.property(writable, fc.constantFrom('\n', '\r\n'), (url, lineEnd) => {
-        const result = expectHarmlessFix(filename, `${write(url)}\n`.replaceAll('\n', lineEnd));
-        expect(urlsOf(filename, result)).toEqual([withFaultsEncoded(interpolates ? url : url.replace('◌', 'V'))]);
-      }),
-      runs,
-    );
-  });
+  test.each(forms.map((form) => [form.name, form]))('%s', (_name, form) =>
+    expectHarmlessInForm(filename, form, (text) => `${text}\n`),
+  );
 });
 
 // A renderer encodes the faults of a destination itself, so the fix that is tried here is the one for `non-ascii`.

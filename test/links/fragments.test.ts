@@ -53,6 +53,10 @@ describe('in HTML', () => {
     ]);
   });
 
+  test('a script in upper-case tags counts too', () => {
+    expect(verdicts({ 'a.html': `${hrefs('#one')}<SCRIPT>a.id = 'one'</SCRIPT>` })).toEqual([]);
+  });
+
   test('an icon may come from a sprite that a script adds', () => {
     expect(verdicts({ 'a.html': '<p><svg><use href="#icon"/></svg>' })).toEqual(['unchecked built']);
   });

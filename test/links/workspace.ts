@@ -1,9 +1,9 @@
 import { analyze } from '../../server/src/engine/analyze';
 import { check } from '../../server/src/engine/check';
 import { LocalLinks } from '../../server/src/links/local-links';
-import { MemoryFiles } from '../../server/src/links/memory-files';
 import { sitesOf } from '../../server/src/links/sites';
 import { applyEdits } from '../../server/src/text/span';
+import { MemoryFiles } from './memory-files';
 
 export const ROOT = '/work';
 const LINK_RULES = ['missing-file', 'wrong-case', 'missing-fragment'];

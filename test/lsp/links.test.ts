@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { MemoryFiles } from '../../server/src/links/memory-files';
+import { MemoryFiles } from '../links/memory-files';
 import { startLsp } from '../support/lsp';
 
 const [CREATED, CHANGED, DELETED] = [1, 2, 3];

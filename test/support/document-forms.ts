@@ -1,7 +1,6 @@
 // Every form of value in documents and data, written without the product's encoders. Each makes a whole file.
-import { asIs, both, doubling, escaping, form, without } from './literal-forms';
+import { asIs, both, doubling, entities, escaping, form, without } from './literal-forms';
 
-const entities = (special) => (value) => value.replace(special, (each) => `&#${each.charCodeAt(0)};`);
 const byNumber =
   (prefix, digits, after = '') =>
   (value) =>

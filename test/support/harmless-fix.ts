@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { analyze } from '../../server/src/engine/analyze';
-import { fixed, problemsOf } from './findings';
+import { fixed, problemsOf, urlsOf } from './findings';
+import { withHole } from './literal-forms';
 
 const words = (...choices) =>
   fc.array(fc.constantFrom(...choices), { minLength: 1, maxLength: 3 }).map((all) => all.join(''));
@@ -66,4 +67,16 @@ export function expectHarmlessFix(filename, text) {
   expect(outline(filename, result)).toEqual(outline(filename, text));
   expect(problemsOf(filename, result).filter(({ fix, severity }) => fix?.isSafe && severity !== 'hint')).toEqual([]);
   return result;
+}
+
+/** Fixing any faulty URL that is written in this form encodes its faults and harms nothing. */
+export function expectHarmlessInForm(filename, { write, interpolates }, fileOf) {
+  const writable = faultyUrl.map(withHole).filter((url) => write(url) !== undefined);
+  fc.assert(
+    fc.property(writable, fc.constantFrom('\n', '\r\n'), (url, lineEnd) => {
+      const result = expectHarmlessFix(filename, fileOf(write(url)).replaceAll('\n', lineEnd));
+      expect(urlsOf(filename, result)).toEqual([withFaultsEncoded(interpolates ? url : url.replace('◌', 'V'))]);
+    }),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
+  );
 }

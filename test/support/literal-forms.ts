@@ -2,6 +2,7 @@
 
 export const escaping = (special) => (value) => value.replace(special, '\\$&');
 export const doubling = (special) => (value) => value.replace(special, '$&$&');
+export const entities = (special) => (value) => value.replace(special, (each) => `&#${each.charCodeAt(0)};`);
 export const without = (special) => (value) => (special.test(value) ? undefined : value);
 export const asIs = (value) => value;
 export const both = (first, second) => (value) => second(first(value));
@@ -153,16 +154,13 @@ export const PROGRAMS = {
   'a.json': { line: (value) => `{ "url": ${value} }`, forms: [form('"', '"', escaping(/["/]/g))] },
   'a.jsx': {
     line: (value) => `const a = <a href=${value}>it's</a>;`,
-    forms: [
-      form('"', '"', (value) => value.replace(/[&"]/g, (each) => `&#${each.charCodeAt(0)};`)),
-      form('{`', '`}', escaping(/`/g), '${v}'),
-    ],
+    forms: [form('"', '"', entities(/[&"]/g)), form('{`', '`}', escaping(/`/g), '${v}')],
   },
   'a.html': {
     line: (value) => `<a href=${value}>x</a>`,
     forms: [
       form('"', '"', (value) => value.replaceAll('&', '&amp;').replaceAll('"', '&quot;'), '{{ v | default("a b") }}'),
-      form("'", "'", (value) => value.replace(/[&']/g, (each) => `&#${each.charCodeAt(0)};`), '<%= v %>'),
+      form("'", "'", entities(/[&']/g), '<%= v %>'),
       form('', '', (value) => value.replace(/[& "'<>`]/g, (each) => `&#x${each.charCodeAt(0).toString(16)};`)),
     ],
   },

@@ -1,45 +1,19 @@
-import { commands, ProgressLocation, window } from 'vscode';
-import { WorkDoneProgress } from 'vscode-languageclient';
+import { commands, window } from 'vscode';
 import type { WorkspaceSummary } from '../../../server/src/lsp/protocol';
+import { counted } from '../counted';
 import type { Extension, Feature } from '../extension';
-
-let runs = 0;
+import { unlessCancelled, withProgress } from '../progress';
 
 export const checkWorkspace: Feature = (extension) => {
   extension.command('checkWorkspace', async () => {
-    const summary = await checkWithProgress(extension);
+    const summary = await withProgress(extension.client, 'Checking URLs', (token, workDoneToken) =>
+      unlessCancelled(token, extension.request('urlscope/checkWorkspace', { workDoneToken }, token)),
+    );
     if (summary) void showSummary(extension, summary);
     return summary;
   });
   extension.command('clearWorkspaceFindings', () => extension.request('urlscope/clearWorkspace', {}));
 };
-
-/** Gives nothing if it is cancelled. */
-function checkWithProgress(extension: Extension): Thenable<WorkspaceSummary | undefined> {
-  const options = { location: ProgressLocation.Notification, title: 'Checking URLs', cancellable: true };
-  return window.withProgress(options, async (progress, token) => {
-    const workDoneToken = `urlscope-check-${++runs}`;
-    let shown = 0;
-    const listener = extension.client.onProgress(WorkDoneProgress.type, workDoneToken, (value) => {
-      if (value.kind !== 'report') return;
-      const { message, percentage = shown } = value;
-      progress.report({ message, increment: percentage - shown });
-      shown = percentage;
-    });
-    try {
-      return await extension.request('urlscope/checkWorkspace', { workDoneToken }, token);
-    } catch (error) {
-      if (token.isCancellationRequested) return undefined;
-      throw error;
-    } finally {
-      listener.dispose();
-    }
-  });
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 async function showSummary(
   extension: Extension,

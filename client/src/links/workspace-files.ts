@@ -24,13 +24,15 @@ async function filesBelow(folder: Uri): Promise<string[]> {
     .filter(([name]) => !NOT_TEXT.test(name))
     .map(async ([name, type]) => {
       const uri = Uri.joinPath(folder, name);
-      return type === FileType.Directory ? filesBelow(uri) : type === FileType.File ? [uri.toString()] : [];
+      if (type === FileType.Directory) return filesBelow(uri);
+      return type === FileType.File ? [uri.toString()] : [];
     });
   return (await Promise.all(found)).flat();
 }
 
 function kindOf(type: FileType): FolderEntry[1] {
   if (type === FileType.SymbolicLink) return 'dangling';
+  if (type === FileType.Directory) return 'folder';
   // Where a symbolic link leads cannot be asked, and it may be out of the workspace.
-  return type === FileType.File ? 'file' : type === FileType.Directory ? 'folder' : 'opaque';
+  return type === FileType.File ? 'file' : 'opaque';
 }

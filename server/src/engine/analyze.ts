@@ -1,9 +1,10 @@
 import { extract } from '../extract/extract';
 import type { Language } from '../extract/language';
-import type { Extraction } from '../extract/occurrence';
+import type { Extraction, Occurrence } from '../extract/occurrence';
 import { type DocumentKind, languageOf } from '../extract/registry';
 import { DecodedText } from '../text/decoded-text';
 import { LineIndex } from '../text/line-index';
+import { touches } from '../text/span';
 
 export interface AnalyzeOptions extends DocumentKind {
   /** Also collect every string literal, whether or not it holds a URL. */
@@ -32,4 +33,9 @@ export function analyze(text: string, options: AnalyzeOptions = {}): Analysis {
   const extraction = extract(source, language, { keepLiterals: options.keepLiterals, isTest });
   const charset = options.charset ?? extraction.charset;
   return { ...extraction, charset, text, source, language, lines: new LineIndex(text), options };
+}
+
+/** The innermost URL at an offset. */
+export function occurrenceAt({ occurrences }: Analysis, offset: number): Occurrence | undefined {
+  return occurrences.findLast(({ span }) => touches(span, offset));
 }

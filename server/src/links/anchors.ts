@@ -5,7 +5,7 @@ import { html } from '../extract/languages/html';
 import { markdown, mdx } from '../extract/languages/markdown';
 import type { Anchor, Extraction } from '../extract/occurrence';
 import { detach } from '../text/detach';
-import { anyOf, indexOrEnd, matchesAt } from '../text/search';
+import { anyOf, matchAt, matchesAt } from '../text/search';
 import { type Heading, type SlugStyle, slugsOf } from './slugs';
 
 /** Plain data that holds no part of the page's text. */
@@ -42,6 +42,8 @@ const MARKDOWN_INCLUDE = anyOf(
   'm',
 );
 const HTML_HEADING = /<h([1-6])\b[^<>]{0,200}>((?:(?!<h[1-6]).){1,500}?)<\/h\1>/gis;
+const SCRIPT_START = /<script/gi;
+const SCRIPT_END = /<\/script/gi;
 const ID_IN_SCRIPT = /\bid(?:["'], ?| ?= ?\\?)["']([\w-]{1,100})\\?["']/g;
 const LARGEST_SHELL = 20_000;
 
@@ -52,10 +54,10 @@ function isShell(page: string): boolean {
 
 /** The ids that the page's own scripts spell out, as in `element.id = 'a'` or in a string of markup. */
 function* idsInScripts(page: string): Generator<string> {
-  for (let start = page.indexOf('<script'); start >= 0; ) {
-    const end = indexOrEnd(page, '</script', start);
-    for (const [, id] of page.slice(start, end).matchAll(ID_IN_SCRIPT)) yield id as string;
-    start = page.indexOf('<script', end);
+  for (let open = matchAt(SCRIPT_START, page, 0); open; ) {
+    const end = matchAt(SCRIPT_END, page, open.index)?.index ?? page.length;
+    for (const [, id] of page.slice(open.index, end).matchAll(ID_IN_SCRIPT)) yield id as string;
+    open = matchAt(SCRIPT_START, page, end);
   }
 }
 

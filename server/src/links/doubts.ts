@@ -3,21 +3,12 @@ import { type Address, decodePath } from './address';
 import { isMarkdown } from './anchors';
 import type { FileTree } from './file-tree';
 import type { SiteGenerator } from './generators';
-import type { Link, Origin } from './origin';
-import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, relativePath, withoutExtension } from './paths';
-import { type Bundle, OUTPUT_FOLDER, type Projects } from './projects';
+import type { Link } from './origin';
+import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, withoutExtension } from './paths';
+import { OUTPUT_FOLDER } from './projects';
 import type { Destination } from './serve';
+import type { Surroundings } from './surroundings';
 import type { UncheckedReason } from './unchecked';
-
-export interface Surroundings {
-  readonly tree: FileTree;
-  readonly projects: Projects;
-  readonly origin: Origin;
-  readonly generator: SiteGenerator | undefined;
-  readonly bundle: Bundle | undefined;
-  /** The document is a template or a part of a page, and is not served where it lies. */
-  readonly isTemplate: boolean;
-}
 
 /** A link that leads to no file as written. */
 export interface Miss {
@@ -132,20 +123,4 @@ function isInOtherContent(path: string, generator: SiteGenerator, { origin, tree
   const isInside = (each: string): boolean => generator.content.some((content) => contains(content, each));
   const tops = [...tree.upFrom(folder)].filter(isInside).flatMap((each) => [each, childOf(each, 'docs')]);
   return tops.some((top) => tree.kindOf(joinPath(top, path)) === 'file');
-}
-
-const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|_?layouts|_?includes|_?partials|overrides)\//i;
-const TEMPLATE_FILE = /\.(?:component|tmpl|tpl|template|inc|partial)\.html$/i;
-const PASTED_MARKDOWN =
-  /(?:^|\/)(?:issue_template|pull_request_template|merge_request_templates|_?includes|_?snippets)[./]/i;
-
-/** Whether a document's name or place shows that its text ends up somewhere else. */
-export function isPartOfPage(origin: Origin, top: string, isInNamedSite: boolean): boolean {
-  const { path, isMarkdown, hasFrontMatter, isWholePage } = origin;
-  const place = relativePath(top, path);
-  if (isMarkdown) return PASTED_MARKDOWN.test(place);
-  if (extensionOf(path) === 'css') return false;
-  // A built site may well have pages about templates.
-  const isPlacedAsOne = TEMPLATE_FOLDER.test(place) && !(isWholePage && isInNamedSite);
-  return hasFrontMatter || isPlacedAsOne || TEMPLATE_FILE.test(place);
 }

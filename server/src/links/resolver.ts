@@ -3,14 +3,16 @@ import { detach } from '../text/detach';
 import type { Components } from '../uri/parse';
 import { addressOf, type Start, splitUrl } from './address';
 import { hasAnchors } from './anchors';
-import { doubtAboutMiss, doubtAboutSource, isPartOfPage, type Surroundings, sourceOf } from './doubts';
+import { doubtAboutMiss, doubtAboutSource, sourceOf } from './doubts';
 import type { FileTree } from './file-tree';
 import type { Link, Origin } from './origin';
-import { contains, joinPath, parentOf, relativePath } from './paths';
+import { joinPath, parentOf, relativePath } from './paths';
 import type { Projects } from './projects';
 import { type Arrival, type Resolution, unchecked } from './resolution';
 import { type Destination, serve } from './serve';
-import { type Site, siteAround, toSite } from './sites';
+import type { Site } from './sites';
+import type { Surroundings } from './surroundings';
+import { surroundingsOf } from './surroundings';
 
 function isNamedFile({ file, kind, named }: Destination): boolean {
   return named === file && kind !== 'folder';
@@ -29,10 +31,14 @@ function withoutQueryOrFragment(url: string): string {
   return end < 0 ? url : url.slice(0, end);
 }
 
+function addressOfBase(base: Origin['base'], start: Start): Start['address'] {
+  if (base === undefined) return start.address;
+  return base === null ? 'template' : addressOf(splitUrl(base), start);
+}
+
 export class Resolver {
   readonly around: Surroundings;
-  /** Where the `<base>` itself is resolved from. */
-  readonly ownStart: Start;
+
   readonly start: Start;
   private readonly resolutions: Resolutions;
   private readonly hasHosts: boolean;
@@ -45,37 +51,30 @@ export class Resolver {
     cache: ResolutionCache,
   ) {
     const { path, isMarkdown, base } = origin;
-    const folder = parentOf(path);
-    const sites = origin.sites.map(toSite);
-    const named = siteAround(path, sites);
-    const generator = isMarkdown ? projects.generatorOf(folder) : undefined;
-    const nearBundle = projects.bundleOf(folder);
-    const bundle = named && nearBundle && !contains(named.root, nearBundle.folder) ? undefined : nearBundle;
-    const [root, ...overlays] = generator?.statics ?? [];
-    const generated: Site | undefined = root === undefined ? undefined : { root, overlays, prefix: '/' };
-    const bundled =
-      bundle?.site && named?.root === bundle.folder ? { ...named, overlays: bundle.site.overlays } : bundle?.site;
-    const site = isMarkdown ? (generated ?? named) : (bundled ?? named);
-    const isTemplate =
-      origin.isTemplate || isPartOfPage(origin, named?.root ?? tree.rootOf(path) ?? folder, named !== undefined);
-    this.around = { tree, projects, origin, generator, bundle, isTemplate };
-
-    const address = { path, isFolder: false, site: site && contains(site.root, path) ? site : undefined };
-    this.ownStart = { address, site, sites, staysInSite: !isMarkdown && !bundle };
-    const from = base === undefined ? address : base === null ? 'template' : addressOf(splitUrl(base), this.ownStart);
-    this.start = { ...this.ownStart, address: from, site: (typeof from === 'object' && from.site) || site };
+    this.around = surroundingsOf(origin, tree, projects);
+    const { generator, isTemplate, start } = this.around;
+    const { address, site, sites } = start;
+    const from = addressOfBase(base, start);
+    this.start = { ...start, address: from, site: (typeof from === 'object' && from.site) || site };
     this.hasHosts = sites.some(({ host }) => host !== undefined);
     this.own = { status: 'found', address, destination: { file: path, kind: 'file', named: path } };
 
     // Under a generator, a page's own name is part of its route.
-    const traits = [generator ? path : folder, isMarkdown, isTemplate, origin.hasFrontMatter, base, origin.sites];
+    const traits = [
+      generator ? path : parentOf(path),
+      isMarkdown,
+      isTemplate,
+      origin.hasFrontMatter,
+      base,
+      origin.sites,
+    ];
     const key = JSON.stringify([...traits, base === null]);
     this.resolutions = cache.get(key) ?? new Map();
     cache.set(key, this.resolutions);
   }
 
   startOf({ use }: Link): Start {
-    return use === 'base' ? this.ownStart : this.start;
+    return use === 'base' ? this.around.start : this.start;
   }
 
   /** Nothing for a link to another host, or while the files that decide it are being loaded. */
@@ -137,7 +136,7 @@ export class Resolver {
   private guessRoot(link: Link, written: string): Resolution {
     const reason = doubtAboutSource(link, this.around) ?? 'no-root';
     const site = this.likelySite();
-    const address = site && addressOf(splitUrl(written), { ...this.ownStart, site });
+    const address = site && addressOf(splitUrl(written), { ...this.around.start, site });
     if (typeof address !== 'object') return unchecked(reason);
     const served = serve(address, this.tree, this.origin.isMarkdown);
     if (served.status !== 'found' || !site || address.path === site.root) return unchecked(reason);

@@ -1,13 +1,8 @@
-import {
-  type CodeAction,
-  CodeActionKind,
-  LSPErrorCodes,
-  ResponseError,
-  type WorkspaceEdit,
-} from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type WorkspaceEdit } from 'vscode-languageserver';
 import { isFixable } from '../engine/fix';
 import type { Edit, Span } from '../text/span';
 import type { Checked } from './checker';
+import { outdated } from './errors';
 import { type Offer, quickFixesAt, wholeFileFix } from './offers';
 import { textEditsOf } from './positions';
 import type { Feature } from './server';
@@ -78,8 +73,4 @@ function editsOf({ edits }: Offer): readonly Edit[] {
 
 function workspaceEdit(uri: string, { analysis }: Checked, edits: readonly Edit[]): WorkspaceEdit {
   return { changes: { [uri]: textEditsOf(analysis.lines, edits) } };
-}
-
-function outdated(): ResponseError {
-  return new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
 }

@@ -4,7 +4,7 @@ import { ConfigFinder } from '../engine/config-finder';
 import { readConfig } from '../engine/parse-config';
 import { messageOf } from '../text/user-error';
 import type { Server } from './server';
-import { isNotebookCell, pathOf, uriOf } from './uris';
+import { fileSystemOf, isNotebookCell, pathOf, uriOf } from './uris';
 
 /** The editor's `urlscope.*` settings. Other editors may send anything, or nothing. */
 export interface Settings {
@@ -80,7 +80,7 @@ export class Configs {
     const path = pathOf(uri);
     // A cell's URI does not tell its file system, and an untitled buffer is taken to be in the workspace.
     const neighbour = path === undefined || isNotebookCell(uri) ? (folder ?? 'file:///') : uri;
-    const fileSystem = uriOf('/', neighbour);
+    const fileSystem = fileSystemOf(neighbour);
     const finder = this.finders.get(fileSystem) ?? new ConfigFinder((at) => this.server.readFile(uriOf(at, neighbour)));
     this.finders.set(fileSystem, finder);
     if (path !== undefined) return finder.forFile(path);

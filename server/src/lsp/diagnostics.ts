@@ -1,9 +1,10 @@
-import { type Diagnostic, LSPErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-languageserver';
+import type { ServerCapabilities } from 'vscode-languageserver';
 import { messageOf } from '../text/user-error';
-import type { Checked } from './checker';
 import type { OpenDocument } from './documents';
+import { cancelled } from './errors';
+import { sleep } from './pace';
 import type { Feature, Server } from './server';
-import { noticeToDiagnostic, SOURCE, toDiagnostic } from './to-diagnostic';
+import { diagnosticsOf, SOURCE } from './to-diagnostic';
 
 const CHARACTERS_PER_MILLISECOND = 5000;
 const LONGEST_PAUSE = 300;
@@ -19,11 +20,11 @@ function answerPulls(server: Server): ServerCapabilities {
     const document = documents.get(textDocument.uri);
     if (!document) return { kind: 'full', items: [] };
     await pauseForTyping(document);
-    if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+    if (token.isCancellationRequested) throw cancelled();
     const checked = await checker.resultOf(document);
     return checked.id === previousResultId
       ? { kind: 'unchanged', resultId: checked.id }
-      : { kind: 'full', resultId: checked.id, items: diagnosticsOf(server, checked) };
+      : { kind: 'full', resultId: checked.id, items: diagnosticsOf(server, checked.analysis.lines, checked) };
   });
   if (canRefresh) checker.onOutdated(() => connection.languages.diagnostics.refresh().catch(logger(server)));
   return {
@@ -42,7 +43,11 @@ function push(server: Server): undefined {
     if (latestRuns.get(uri) !== run) return;
     const checked = await checker.resultOf(document);
     if (latestRuns.get(uri) !== run) return;
-    await connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(server, checked) });
+    await connection.sendDiagnostics({
+      uri,
+      version,
+      diagnostics: diagnosticsOf(server, checked.analysis.lines, checked),
+    });
   };
   const schedule = (document: OpenDocument): void => void publish(document).catch(logger(server));
   documents.onDidChangeContent(({ document }) => schedule(document));
@@ -57,12 +62,7 @@ function push(server: Server): undefined {
 /** Lets the next keystroke make the work needless. The longer a check would take, the longer it waits. */
 async function pauseForTyping(document: OpenDocument): Promise<void> {
   if (!document.isBeingEdited) return;
-  const pause = Math.min(LONGEST_PAUSE, document.text.length / CHARACTERS_PER_MILLISECOND);
-  await new Promise((resolve) => setTimeout(resolve, pause));
-}
-
-function diagnosticsOf(server: Server, { analysis, problems, notices }: Checked): Diagnostic[] {
-  return [...notices.map(noticeToDiagnostic), ...problems.map((each) => toDiagnostic(server, analysis.lines, each))];
+  await sleep(Math.min(LONGEST_PAUSE, document.text.length / CHARACTERS_PER_MILLISECOND));
 }
 
 function logger({ connection }: Server): (error: unknown) => void {

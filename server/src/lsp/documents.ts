@@ -39,6 +39,11 @@ export class OpenDocument {
     return this.latest;
   }
 
+  /** For the commands that work on any string. It is not kept. */
+  analyzeWithLiterals(): Analysis {
+    return analyze(this.text, { ...this.kind, keepLiterals: true });
+  }
+
   /** It was edited, and nothing has looked at it since. */
   get isBeingEdited(): boolean {
     return this.hasBeenEdited && !this.latest;

@@ -1,7 +1,7 @@
+import { occurrenceAt } from '../engine/analyze';
 import { explanationAsMarkdown } from '../engine/explain/as-markdown';
 import { explanationAsText } from '../engine/explain/as-text';
 import { explain } from '../engine/explain/explain';
-import { occurrenceAt } from '../engine/transform/targets';
 import { HOLE } from '../text/decoded-text';
 import { baseOf } from './base';
 import { rangeOf } from './positions';

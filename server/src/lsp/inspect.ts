@@ -1,4 +1,3 @@
-import { analyze } from '../engine/analyze';
 import { explanationAsText } from '../engine/explain/as-text';
 import { compare, comparisonAsText } from '../engine/explain/compare';
 import { explain } from '../engine/explain/explain';
@@ -30,7 +29,7 @@ function urlsOf({ documents }: Server, { selections, texts = [] }: Subjects): Pa
   const given = lines.filter(Boolean).map((line) => ({ text: new DecodedText(line) }));
   if (!selections) return given;
   const document = documents.referredTo(selections.document);
-  const analysis = analyze(document.text, { ...document.kind, keepLiterals: true });
+  const analysis = document.analyzeWithLiterals();
   const spans = selections.ranges.map((range) => document.spanOf(range));
   return [...targetsOf(analysis, spans, 'edit'), ...given];
 }

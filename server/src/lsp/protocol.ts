@@ -1,5 +1,7 @@
 // What the extension and the server say to each other beyond the Language Server Protocol. Types only.
 import type { Location, Range, TextEdit } from 'vscode-languageserver';
+import type { TransformName } from '../engine/transform/transforms';
+import type { EntryKind } from '../links/files';
 
 /** A request's parameters and its result. */
 interface Exchange<Params, Result> {
@@ -70,18 +72,7 @@ export interface Subjects {
   texts?: string[];
 }
 
-export type TransformName =
-  | 'encodeComponent'
-  | 'decodeComponent'
-  | 'encodeUrl'
-  | 'decodeUrl'
-  | 'formEncode'
-  | 'formDecode'
-  | 'normalize'
-  | 'toUri'
-  | 'toIri'
-  | 'toPartialIri'
-  | 'resolve';
+export type { TransformName };
 
 export interface TransformParams extends Selections {
   name: TransformName;
@@ -89,7 +80,7 @@ export interface TransformParams extends Selections {
   base?: string;
 }
 
-export type FolderEntry = [name: string, kind: 'file' | 'folder' | 'dangling' | 'opaque'];
+export type FolderEntry = [name: string, kind: EntryKind];
 
 export interface WorkspaceSummary {
   files: number;

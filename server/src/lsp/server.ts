@@ -4,18 +4,17 @@ import {
   Emitter,
   type FileEvent,
   type InitializeParams,
-  LSPErrorCodes,
   MessageType,
-  ResponseError,
+  RegistrationType,
   type ServerCapabilities,
   ShowMessageNotification,
 } from 'vscode-languageserver';
 import type { Occurrence } from '../extract/occurrence';
 import { printable } from '../text/printable';
-import { UserError } from '../text/user-error';
 import { Checker } from './checker';
 import { Configs } from './configs';
 import type { Documents, OpenDocument } from './documents';
+import { answer } from './errors';
 import type { Host } from './host';
 import type { ClientRequests, InitializationOptions, Requests } from './protocol';
 
@@ -57,18 +56,14 @@ export class Server {
 
   /** Handles one of our own requests. A `UserError` reaches the user as it is. */
   onRequest<Method extends keyof Requests>(method: Method, handle: Handler<Method>): void {
-    this.connection.onRequest<unknown, void>(
-      method,
-      async (params: Requests[Method]['params'], token: CancellationToken) => {
-        try {
-          return await handle(params, token);
-        } catch (error) {
-          if (error instanceof UserError)
-            return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
-          throw error;
-        }
-      },
+    this.connection.onRequest<unknown, void>(method, (params: Requests[Method]['params'], token: CancellationToken) =>
+      answer(() => handle(params, token)),
     );
+  }
+
+  /** Registers a capability once the client is ready. The library logs a refusal. */
+  register(method: string, options: object): void {
+    this.onInitialized(() => this.connection.client.register(new RegistrationType(method), options).catch(() => {}));
   }
 
   askClient<Method extends keyof ClientRequests>(

@@ -1,4 +1,5 @@
 import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserver';
+import type { CheckResult } from '../engine/check';
 import type { Problem } from '../engine/problem';
 import type { LineIndex } from '../text/line-index';
 import { rangeOf } from './positions';
@@ -25,7 +26,15 @@ export function toDiagnostic({ options, host }: Server, lines: LineIndex, proble
   };
 }
 
+export function diagnosticsOf(
+  server: Server,
+  lines: LineIndex,
+  { problems, notices }: Pick<CheckResult, 'problems' | 'notices'>,
+): Diagnostic[] {
+  return [...notices.map(noticeToDiagnostic), ...problems.map((problem) => toDiagnostic(server, lines, problem))];
+}
+
 /** A notice is about the whole document. It stays in view at its top, and interrupts nobody. */
-export function noticeToDiagnostic(message: string): Diagnostic {
+function noticeToDiagnostic(message: string): Diagnostic {
   return { range: Range.create(0, 0, 0, 0), severity: DiagnosticSeverity.Information, source: SOURCE, message };
 }

@@ -1,6 +1,5 @@
-import { analyze } from '../engine/analyze';
+import { occurrenceAt } from '../engine/analyze';
 import { rewrite } from '../engine/transform/rewrite';
-import { occurrenceAt } from '../engine/transform/targets';
 import { transformNamed } from '../engine/transform/transforms';
 import { parse } from '../uri/parse';
 import { baseOf } from './base';
@@ -11,7 +10,7 @@ import type { Feature } from './server';
 export const transform: Feature = (server) => {
   server.onRequest('urlscope/transform', ({ document: reference, ranges, name, charset, base }) => {
     const document = server.documents.referredTo(reference);
-    const analysis = analyze(document.text, { ...document.kind, keepLiterals: true });
+    const analysis = document.analyzeWithLiterals();
     const selections = ranges.map((range) => document.spanOf(range));
     return textEditsOf(analysis.lines, rewrite(analysis, selections, transformNamed(name), { charset, base }));
   });

@@ -18,6 +18,11 @@ export function uriOf(path: string, neighbour: string): string {
   return (scheme === 'file' ? URI.file(absolute) : URI.from({ scheme, authority, path: absolute })).toString();
 }
 
+/** The same for all URIs of one file system. */
+export function fileSystemOf(uri: string): string {
+  return uriOf('/', uri);
+}
+
 export function isNotebookCell(uri: string): boolean {
   return uri.startsWith('vscode-notebook-cell:');
 }

@@ -6,19 +6,16 @@ const isConfigFile = ({ uri }: { uri: string }): boolean => uri.endsWith(`/${CON
 
 /** Makes a changed setting or config file take effect at once. */
 export const watchConfigs: Feature = (server) => {
-  const { connection, configs, documents } = server;
-  server.onInitialized(() => {
-    const { didChangeConfiguration, didChangeWatchedFiles } = server.client.capabilities.workspace ?? {};
-    // The library logs a registration that the client refuses.
-    const carryOn = (): void => {};
-    if (didChangeConfiguration?.dynamicRegistration) {
-      connection.client.register(DidChangeConfigurationNotification.type, { section: 'urlscope' }).catch(carryOn);
-    }
-    if (didChangeWatchedFiles?.dynamicRegistration) {
-      const watchers = [{ globPattern: `**/${CONFIG_FILE_NAME}` }];
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(carryOn);
-    }
-  });
+  const { configs, documents } = server;
+  const { didChangeConfiguration, didChangeWatchedFiles } = server.client.capabilities.workspace ?? {};
+  if (didChangeConfiguration?.dynamicRegistration) {
+    server.register(DidChangeConfigurationNotification.method, { section: 'urlscope' });
+  }
+  if (didChangeWatchedFiles?.dynamicRegistration) {
+    server.register(DidChangeWatchedFilesNotification.method, {
+      watchers: [{ globPattern: `**/${CONFIG_FILE_NAME}` }],
+    });
+  }
   server.onFilesChanged((changes) => changes.some(isConfigFile) && configs.forget());
   // Not every client watches files, and none watches above the workspace.
   documents.onDidSave(({ document }) => isConfigFile(document) && configs.forget());

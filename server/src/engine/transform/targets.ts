@@ -1,7 +1,7 @@
 // Which text a selection or a cursor stands for.
-import type { Occurrence, Role } from '../../extract/occurrence';
+import type { Role } from '../../extract/occurrence';
 import type { DecodedText } from '../../text/decoded-text';
-import { overlaps, type Span, spansOfMatches, touches } from '../../text/span';
+import { overlaps, type Span, spansOfMatches } from '../../text/span';
 import type { Analysis } from '../analyze';
 import { SpanIndex } from '../span-index';
 import type { PartlyKnown } from '../stand-ins';
@@ -15,11 +15,6 @@ interface Container extends PartlyKnown {
 }
 
 const TRIMMED_LINE = /\S(?:[^\r\n]*\S)?/g;
-
-/** The innermost URL at an offset. */
-export function occurrenceAt({ occurrences }: Analysis, offset: number): Occurrence | undefined {
-  return occurrences.findLast(({ span }) => touches(span, offset));
-}
 
 /** The values that a transform of this kind works on. A cursor outside every URL has none. It needs `keepLiterals`. */
 export function targetsOf(analysis: Analysis, selections: readonly Span[], kind: Transform['kind']): PartlyKnown[] {

@@ -31,12 +31,7 @@ export class BuiltIns {
     if (!this.cover('markdown')) return;
     server.configs.onDidChange(() => this.settings.clear());
     server.documents.onDidClose(({ document }) => this.settings.delete(document.uri));
-    server.onInitialized(() => {
-      // The library logs a registration that the client refuses.
-      server.connection.client
-        .register(DidChangeConfigurationNotification.type, { section: 'markdown' })
-        .catch(() => {});
-    });
+    server.register(DidChangeConfigurationNotification.method, { section: 'markdown' });
   }
 
   /** Whether the editor completes paths in this language. In Markdown it also follows and finds links. */

@@ -15,10 +15,11 @@ export interface Change {
   isEverything: boolean;
 }
 
-const REST = 150;
+const REST_MS = 150;
 /** Past this many at once, as when a branch is checked out, it is quicker to start afresh. */
 const MOST_EVENTS = 200;
-const LONGEST_WAIT = 2000;
+const LONGEST_WAIT_MS = 2000;
+/** Where more pages than this were edited at once, their anchors are read again only when needed. */
 const MOST_COMPARED = 3;
 
 export class Changes {
@@ -89,8 +90,11 @@ export class Changes {
   }
 
   private entriesChanged(uris: readonly string[]): void {
-    if (uris.length > MOST_EVENTS) this.everythingChanged();
-    for (const uri of uris.length > MOST_EVENTS ? [] : uris) {
+    if (uris.length > MOST_EVENTS) {
+      this.everythingChanged();
+      return;
+    }
+    for (const uri of uris) {
       const located = this.workspaces.locate(uri);
       if (!located) continue;
       located.workspace.forgetEntries([located.path]);
@@ -109,7 +113,7 @@ export class Changes {
     clearTimeout(this.timer);
     // Under a steady stream of events, such as a build's, the features still hear of them now and then.
     this.since ??= Date.now();
-    this.timer = setTimeout(() => this.announce(), Date.now() - this.since > LONGEST_WAIT ? 0 : REST);
+    this.timer = setTimeout(() => this.announce(), Date.now() - this.since > LONGEST_WAIT_MS ? 0 : REST_MS);
   }
 
   private announce(): void {

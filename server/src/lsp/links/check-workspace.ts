@@ -10,10 +10,10 @@ import {
 import { LinkBatch } from '../../links/batch';
 import { UNCHECKED_ADVICE, type UncheckedReason } from '../../links/unchecked';
 import { messageOf, UserError } from '../../text/user-error';
+import { giveWay } from '../pace';
 import type { WorkspaceSummary } from '../protocol';
 import { ClosedFindings, type Tally } from './closed-findings';
 import type { LinkContext, LinkFeature } from './context';
-import { giveWay } from './pace';
 
 /** Checks every file on request, and keeps the findings up to date until they are cleared. */
 export const checkWorkspace: LinkFeature = (context) => {

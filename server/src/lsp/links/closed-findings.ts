@@ -1,16 +1,16 @@
 // The findings of files that are not open. Once the workspace has been checked, they follow its changes.
-import type { CancellationToken, Diagnostic } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
 import { type CheckResult, check } from '../../engine/check';
 import type { IndexedFile } from '../../links/link-index';
 import type { LinkDocument } from '../../links/origin';
 import { contains, parentOf, withoutExtension } from '../../links/paths';
 import type { Targets } from '../../rules/targets';
 import { detach } from '../../text/detach';
+import { giveWay } from '../pace';
 import type { Server } from '../server';
-import { noticeToDiagnostic, toDiagnostic } from '../to-diagnostic';
+import { diagnosticsOf } from '../to-diagnostic';
 import type { Change } from './changes';
 import { mayLink } from './languages';
-import { giveWay } from './pace';
 import type { Workspace } from './workspace';
 
 /** What a check of one file adds to the totals. */
@@ -46,10 +46,7 @@ export class ClosedFindings {
     }
     const result = check(file.analysis, file.config, await workspace.links.prepare(file, targetsOf));
     const problems = result.problems.filter(({ severity }) => severity !== 'hint');
-    const diagnostics: Diagnostic[] = [
-      ...result.notices.map(noticeToDiagnostic),
-      ...problems.map((problem) => toDiagnostic(this.server, file.analysis.lines, problem)),
-    ];
+    const diagnostics = diagnosticsOf(this.server, file.analysis.lines, { problems, notices: result.notices });
     if (workspace.openDocuments.has(path) || diagnostics.length === 0) this.hide(path);
     else {
       this.shown.set(path, { uri: file.uri, targets: filesAtFault(result) });

@@ -1,10 +1,10 @@
 import type { ServerCapabilities, TextDocumentPositionParams } from 'vscode-languageserver';
+import { occurrenceAt } from '../../engine/analyze';
 import type { Occurrence } from '../../extract/occurrence';
 import { PageAnchors } from '../../links/anchor-links';
 import { hasAnchors } from '../../links/anchors';
 import { type Link, type LinkDocument, linkOf } from '../../links/origin';
 import { sitesOf } from '../../links/sites';
-import { touches } from '../../text/span';
 import type { OpenDocument } from '../documents';
 import type { Server } from '../server';
 import type { BuiltIns } from './built-ins';
@@ -59,7 +59,7 @@ export function uriFrom({ open, document, workspace }: Cursor, path: string): st
 
 export async function subjectAt(cursor: Cursor): Promise<Subject | undefined> {
   const { document, offset } = cursor;
-  const occurrence = document.analysis.occurrences.findLast(({ span }) => touches(span, offset));
+  const occurrence = occurrenceAt(document.analysis, offset);
   const link = occurrence && linkOf(occurrence);
   if (link) return subjectOfLink(cursor, link, occurrence);
   const page = await anchorsOf(cursor, document);

@@ -1,9 +1,9 @@
 // The files of one file system as the editor has them: with unsaved changes, and read by the client where need be.
 import type { Files, FileText, Listing } from '../../links/files';
 import type { OpenDocument } from '../documents';
+import { giveWay } from '../pace';
 import type { Server } from '../server';
 import { pathOf, uriOf } from '../uris';
-import { giveWay } from './pace';
 
 /** Files that can also be enumerated. */
 export interface Storage extends Files {
@@ -11,18 +11,21 @@ export interface Storage extends Files {
   findFiles(root: string): Iterable<string> | Promise<Iterable<string>>;
 }
 
+function decodedByEditor(text: string): FileText {
+  return { text, isUnicode: !text.includes('\uFFFD') };
+}
+
 function clientStorage(server: Server, fileSystem: string): Storage {
   const at = (path: string): { uri: string } => ({ uri: uriOf(path, fileSystem) });
-  const unless = (): undefined => undefined;
+  const asUnreadable = (): undefined => undefined;
   return {
     async list(folder) {
-      const entries = await server.askClient('urlscope/listFolder', at(folder)).catch(unless);
+      const entries = await server.askClient('urlscope/listFolder', at(folder)).catch(asUnreadable);
       return entries ? new Map(entries) : undefined;
     },
     async read(file) {
-      const text = await server.askClient('urlscope/readFile', at(file)).catch(unless);
-      // The client decodes as the editor will.
-      return typeof text === 'string' ? { text, isUnicode: !text.includes('\uFFFD') } : undefined;
+      const text = await server.askClient('urlscope/readFile', at(file)).catch(asUnreadable);
+      return typeof text === 'string' ? decodedByEditor(text) : undefined;
     },
     async findFiles(root) {
       const uris = await server.askClient('urlscope/findFiles', at(root));
@@ -57,6 +60,6 @@ export class EditorFiles implements Files {
     this.lastTurn = turn;
     await turn;
     const text = this.openDocumentAt(file)?.text;
-    return text === undefined ? this.stored.read(file) : { text, isUnicode: !text.includes('\uFFFD') };
+    return text === undefined ? this.stored.read(file) : decodedByEditor(text);
   }
 }

@@ -3,9 +3,9 @@ import type { Occurrence } from '../../extract/occurrence';
 import { isMarkdown } from '../../links/anchors';
 import { sitesOf } from '../../links/sites';
 import type { Target, Targets } from '../../rules/targets';
+import { sleep } from '../pace';
 import type { Validation } from './built-ins';
 import type { LinkFeature } from './context';
-import { sleep } from './pace';
 
 /** After this many milliseconds, the findings so far are shown while the linked pages go on loading. */
 const PATIENCE = 400;

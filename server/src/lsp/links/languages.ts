@@ -1,4 +1,4 @@
-import { RegistrationType, type ServerCapabilities } from 'vscode-languageserver';
+import type { ServerCapabilities } from 'vscode-languageserver';
 import { languageById, languageOf } from '../../extract/registry';
 import type { Server } from '../server';
 
@@ -25,12 +25,6 @@ export function offer(
   if (!server.options.builtInLanguages) return { [capability]: options ?? true };
   const languages = LINKING_LANGUAGES.flatMap((id) => [id, ...(languageById(id)?.editorIds ?? [])]);
   const documentSelector = [...new Set(languages)].map((language) => ({ language }));
-  // The library logs a registration that the client refuses.
-  server.onInitialized(
-    () =>
-      void server.connection.client
-        .register(new RegistrationType(method), { ...options, documentSelector })
-        .catch(() => {}),
-  );
+  server.register(method, { ...options, documentSelector });
   return undefined;
 }

@@ -15,7 +15,7 @@ import type { Workspace, WorkspaceFile } from './workspace';
 export type ChangeOf = (link: Link, resolver: Resolver) => LinkChange | undefined;
 
 const MOST_NAMED = 5;
-export const LOSSY = 'not in UTF-8, so saving an edit could damage other characters';
+export const NOT_EDITABLE = 'not in UTF-8, so saving an edit could damage other characters';
 
 /** An editor opens a file as UTF-8 whatever its `<meta charset>` says, and would save what it misread. */
 export function isEditable({ isUnicode, isOpen, analysis }: WorkspaceFile): boolean {
@@ -71,7 +71,7 @@ export class LinkUpdates {
     const { server, lossy, stranded, changes } = this;
     if (lossy.length > 0) {
       server.warn(
-        `The links in ${listed(lossy)} were not updated: ${lossy.length > 1 ? 'they are' : 'it is'} ${LOSSY}. Correct them by hand.`,
+        `The links in ${listed(lossy)} were not updated: ${lossy.length > 1 ? 'they are' : 'it is'} ${NOT_EDITABLE}. Correct them by hand.`,
       );
     }
     if (stranded.length > 0) {

@@ -5,7 +5,7 @@ import { anchorPartOf } from '../../links/fragments';
 import { UserError } from '../../text/user-error';
 import type { Server } from '../server';
 import { type Cursor, type Subject, uriFrom } from './context';
-import { type ChangeOf, isEditable, LinkUpdates, LOSSY } from './link-updates';
+import { type ChangeOf, isEditable, LinkUpdates, NOT_EDITABLE } from './link-updates';
 import type { Renamable } from './rename';
 
 /** An id or a heading, from itself or from the fragment of a link to it. */
@@ -39,7 +39,7 @@ async function renameAnchor(
 ): Promise<WorkspaceEdit | null> {
   const { workspace } = cursor;
   const file = await workspace.load(page.path, { evenIfExcluded: true });
-  if (file && !isEditable(file)) throw new UserError(`${workspace.nameOf(page.path)} is ${LOSSY}.`);
+  if (file && !isEditable(file)) throw new UserError(`${workspace.nameOf(page.path)} is ${NOT_EDITABLE}.`);
   const renamed = page.rename(anchor, name);
   const changeOf: ChangeOf = (link, resolver) => page.changeFor(link, resolver, renamed);
   const updates = new LinkUpdates(server);

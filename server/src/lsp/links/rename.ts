@@ -1,14 +1,11 @@
 import {
   type CancellationToken,
-  LSPErrorCodes,
   RenameRequest,
-  ResponseError,
   type TextDocumentPositionParams,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { printable } from '../../text/printable';
 import type { Span } from '../../text/span';
-import { UserError } from '../../text/user-error';
+import { answer } from '../errors';
 import { rangeOf } from '../positions';
 import { type Cursor, cursorAt, isOnFragment, type LinkContext, type LinkFeature, subjectAt } from './context';
 import { offer } from './languages';
@@ -36,12 +33,7 @@ export const rename: LinkFeature = (context) => {
 
   server.connection.onRenameRequest(async (params, token) => {
     const [, renamable] = await renamableAt(context, params);
-    try {
-      return (await renamable?.rename(params.newName.trim(), token)) ?? null;
-    } catch (error) {
-      if (error instanceof UserError) return new ResponseError(LSPErrorCodes.RequestFailed, printable(error.message));
-      throw error;
-    }
+    return answer(() => renamable?.rename(params.newName.trim(), token) ?? null);
   });
   const canPrepare = server.client.capabilities.textDocument?.rename?.prepareSupport;
   return offer(server, RenameRequest.method, 'renameProvider', canPrepare ? { prepareProvider: true } : undefined);

@@ -4,9 +4,9 @@ import { groupBy } from '../../pattern/collections';
 import { groupByPattern } from '../../pattern/group';
 import { printable, shorten } from '../../text/printable';
 import { maskPassword } from '../../uri/password';
+import { giveWay } from '../pace';
 import type { UrlGrouping, UrlNode } from '../protocol';
 import type { LinkFeature } from './context';
-import { giveWay } from './pace';
 import { type Catalog, type CatalogFile, type CatalogUrl, catalogOf } from './url-catalog';
 
 interface Branch extends UrlNode {

@@ -11,10 +11,10 @@ import type { Resolver } from '../../links/resolver';
 import { sitesOf } from '../../links/sites';
 import type { Settings } from '../configs';
 import type { OpenDocument } from '../documents';
+import { giveWay } from '../pace';
 import type { Server } from '../server';
 import { uriOf } from '../uris';
 import { EditorFiles } from './editor-files';
-import { giveWay } from './pace';
 
 /** A file as it is now, be it open or not. */
 export interface WorkspaceFile extends LinkDocument {

@@ -1,17 +1,13 @@
 import { contains } from '../../links/paths';
 import type { OpenDocument } from '../documents';
 import type { Server } from '../server';
-import { isNotebookCell, pathOf, uriOf } from '../uris';
+import { fileSystemOf, isNotebookCell, pathOf } from '../uris';
 import { Workspace } from './workspace';
 
 /** A path, and the workspace whose file system has it. It may lie outside the workspace's folders. */
 export interface Located {
   readonly workspace: Workspace;
   readonly path: string;
-}
-
-function fileSystemOf(uri: string): string {
-  return uriOf('/', uri);
 }
 
 /** One workspace for each file system. Nearly always there is just the disk. */

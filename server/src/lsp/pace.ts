@@ -1,5 +1,6 @@
 // Long work gives way to the messages that are waiting, so that a hover or a diagnostic never queues behind it.
-import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
+import { cancelled } from './errors';
 
 const LONGEST_STRETCH = 10;
 let stretchStart = 0;
@@ -10,7 +11,7 @@ export async function giveWay(token?: CancellationToken): Promise<void> {
     await sleep(1);
     stretchStart = Date.now();
   }
-  if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+  if (token?.isCancellationRequested) throw cancelled();
 }
 
 export function sleep(milliseconds: number): Promise<void> {
