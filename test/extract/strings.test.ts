@@ -91,3 +91,18 @@ test('a template is read in the language that it makes, and is fixed only on rev
   expect(rulesOf('a.yml.j2', text)).toEqual(['unsafe-character']);
   expect(fixed('a.yml.j2', text)).toBe(text);
 });
+
+test.each([
+  ['a.html', '<a href="*|UNSUB|*"><a href="https://example.org/?to=*|EMAIL|*&amp;n=%%first_name%%">'],
+  ['a.html', '<a href="%%=RedirectTo(@link)=%%"><a href="###LINK###"><a href="[[+link]]">'],
+  ['a.html', `<a href="/a/[% item.id | uri %]"><a href="/a?b={$b|escape:'url'}"><a href="<#if a>b</#if>">`],
+  ['a.php', "<?php $a = 'https://example.org/%category%/%postname%/';"],
+  ['a.css', 'a { background: url(chrome-extension://__MSG_@@extension_id__/a.png) }'],
+  ['package.json', '{ "a": "git+https://example.org/a.git#semver:^5.0" }'],
+  ['a.pl', 'my $a = "https://example.org/@{[ join("b c", @d) ]}/${\\ name("e f") }";'],
+])('%s: what another tool fills in is a hole: %s', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
+
+test.each(['a.rb', 'a.pl'])('%s: a fix does not end a literal that percent signs delimit', (filename) => {
+  const statement = (space) => `$a = ${filename === 'a.rb' ? '%' : ''}q%https://example.org/my${space}files/a%;`;
+  expect(fixed(filename, statement(' '))).toBe(statement('\\%20'));
+});

@@ -14,6 +14,12 @@ const EVERYWHERE = [
   /\$(?:\d|[A-Z_][A-Z\d_]+\b)|@[A-Z][A-Z\d_]{1,60}@/,
   // `%` and two hex digits is an escape, so `%DB_HOST%` counts only where its last `%` starts none.
   /%(?![\dA-Fa-f]{2})[A-Za-z_][\w.]{1,60}%(?![\dA-Fa-f]{2}(?![A-Za-z]))|%[A-Z][A-Z_][A-Z\d_]{1,60}%(?![\dA-Fa-f]{2})/,
+  /%[a-z]{3}[a-z_.]{1,60}%(?![\dA-Fa-f]{2})/,
+  // The merge tags of newsletters and the markers of content systems: `*|EMAIL|*`, `%%name%%`, `###LINK###`, `[[+id]]`.
+  /\*\|[^|\n]{1,100}\|\*|%%(?:[A-Za-z][A-Za-z_][\w.-]{1,60}|=[^%\n]{1,200}=)%%(?![\dA-Fa-f]{2})|###\w{1,60}###/,
+  /\[\[[+*~!][^[\]\n]{1,100}\]\]|__MSG_[@\w]{1,60}__/,
+  // Template Toolkit, Smarty and FreeMarker.
+  /\[%[-+]?\s[^\n]{1,200}?%\]|\{\$[A-Za-z_][^{}\n]{0,200}\}|<\/?#[a-z][^<>\n]{0,200}>/,
   /<<?[A-Za-z_][\w .:|/-]{0,60}>>?/,
   // Those of build tools and pipelines: `@server.port@`, `$[[ inputs.a ]]`, `[[ .Name ]]`, `<< pipeline.id >>`.
   /(?<=^|[/:=.-])@[A-Za-z][\w-]{0,60}[._][\w.-]{1,60}@|\$?\[\[[ .$A-Za-z][^[\]\n]{0,100}\]\]|<< [\w.-]{1,100} >>/,
@@ -36,15 +42,16 @@ const PRINTF = [
   /(?<!\d(?=%[a-z]{2}))%(?![\dA-Fa-f]{2})[-+#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:[sdv@]|(?:ll?|z|h)[diux])/,
   /%(?![\dA-Fa-f]{2})(?:\d*(?:\.\d+)?[fiuxX]|[A-Za-z])(?![A-Za-z\d])|%0\d[dxX]/,
 ];
-// Concourse's `((name))`, MSBuild's `%(Name)` and `@(Name)`, ASP.NET's host `+`, and pip's `#egg=name[extra]>=1`.
+// Concourse's `((name))`, MSBuild's `%(Name)` and `@(Name)`, ASP.NET's host `+`, pip's `#egg=name[extra]>=1`
+// and npm's `#semver:^1`.
 const OF_TOOLS =
-  /\(\([\w.:/-]{1,100}\)\)|[%@]\([\w.]{1,60}\)|(?<=\/\/)\+(?=$|[:/])|(?<=[#&]egg=[\w.-]{1,100})[[<>=][^&]*/;
+  /\(\([\w.:/-]{1,100}\)\)|[%@]\([\w.]{1,60}\)|(?<=\/\/)\+(?=$|[:/])|(?<=[#&]egg=[\w.-]{1,100})[[<>=][^&]*|(?<=#semver:).+/;
 const BACKREFERENCE = /\\(?:\d(?!\d)|[gk]<\w{1,60}>)|\$[&`]/;
 
 const IN_PAGES = anyOf(EVERYWHERE, 'g');
 const IN_MARKDOWN = anyOf([...EVERYWHERE, ...OUTSIDE_PAGES], 'g');
 const IN_STRINGS = anyOf([...EVERYWHERE, ...OUTSIDE_PAGES, ...PRINTF, OF_TOOLS, BACKREFERENCE], 'g');
-const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=/;
+const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=|###|#semver:/;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
 // Ruby's formats also take `%{name}`.

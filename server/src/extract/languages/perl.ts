@@ -5,7 +5,7 @@ import { backslashEscapes, quoteEscapes, rawWithBackslashes } from '../lexer/esc
 import { heredoc } from '../lexer/heredoc';
 import { type Lexer, TokenTable } from '../lexer/lexer';
 import { literal, readLiteral, remembering } from '../lexer/literals';
-import { delimitedBy, type Quoting } from '../lexer/quoting';
+import { delimitedBy, type Interpolation, type Quoting } from '../lexer/quoting';
 import { type Grammar, scanCode } from '../lexer/scan-code';
 import { surroundingsReader } from '../lexer/surroundings';
 
@@ -18,7 +18,9 @@ const ESCAPES = backslashEscapes({
 });
 const BRACES = String.raw`\{(?:[^{}"\r\n]|\{[^{}"\r\n]{0,100}\}){0,200}\}`;
 const SUBSCRIPTS = String.raw`(?:(?:->)?(?:${BRACES}|\[[^[\]"\r\n]{1,60}\])){0,10}`;
-const interpolations = [
+const interpolations: Interpolation[] = [
+  // `@{[ … ]}` and `${\ … }` hold any code, quotes included.
+  { start: /[$@]\{(?= ?[[\\])/, closer: '}' },
   { start: new RegExp(String.raw`[$@][$]{0,3}(?:\w+(?:::\w+){0,20}|${BRACES})${SUBSCRIPTS}|\$[&$!@.]`) },
 ];
 // Not a variable, a method, a file test or the key of a hash.

@@ -61,7 +61,7 @@ export function backslashEscapes(style: BackslashStyle): Escapes {
       return escapable === undefined || escapable.includes(rest) ? rest : undefined;
     },
     encode(text, delimiters) {
-      const encoded = text.replace(/[^\w%]/g, (character) => {
+      const encoded = text.replace(/\W/g, (character) => {
         const letter = LETTER_OF[character];
         if (letter && letters.includes(letter)) return `\\${letter}`;
         return `\\${delimiters}${special}`.includes(character) ? `\\${character}` : character;
