@@ -1,3 +1,5 @@
+import { withCommas } from '../text/counted';
+
 /** Past these, the user gets a notice and not a long wait. Each is far above what real projects hold. */
 export const LIMITS = {
   /** Characters, or bytes for a file that has not been read yet. */
@@ -19,5 +21,5 @@ export const NOTICES = {
   nesting: `Text nested in more than ${LIMITS.nesting} layers of other languages was not checked.`,
   interpolationDepth: `Code nested in more than ${LIMITS.interpolationDepth} interpolations or elements was not checked.`,
   markdownDepth: `Markdown nested in more than ${LIMITS.markdownDepth} lists and quotes was not checked.`,
-  findingsPerFile: `Only the first ${LIMITS.findingsPerFile / 1000},000 findings of the file are reported.`,
+  findingsPerFile: `Only the first ${withCommas(LIMITS.findingsPerFile)} findings of the file are reported.`,
 } as const;

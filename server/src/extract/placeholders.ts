@@ -66,7 +66,8 @@ export interface Masked {
 export function maskPlaceholders(literal: DecodedText, where: Syntax | 'string'): Masked {
   const { masked } = literal;
   if (!MAY_HOLD_ONE.test(masked)) return { text: literal, mayBeFormat: false };
-  const pattern = where === 'string' ? IN_STRINGS : where === 'markdown' ? IN_MARKDOWN : IN_PAGES;
+  const inDocument = where === 'markdown' ? IN_MARKDOWN : IN_PAGES;
+  const pattern = where === 'string' ? IN_STRINGS : inDocument;
   const spans: Span[] = [];
   let mayBeFormat = false;
   for (const match of masked.matchAll(pattern)) {

@@ -1,5 +1,6 @@
 // The ids that Markdown renderers give to headings.
 import { slug as githubSlug } from 'github-slugger';
+import { increment } from '../text/collections';
 
 /** `unknown` is for a renderer or a setting whose rules are not known here. Its slugs are taken to be near GitHub's. */
 export type SlugStyle = 'github' | 'docusaurus' | 'mkdocs' | 'hugo' | 'unknown';
@@ -22,23 +23,21 @@ function hugoSlug(heading: string): string {
   return kept.toLowerCase().replaceAll(' ', '-') || 'heading';
 }
 
+const OWN_SLUGS: Partial<Record<SlugStyle, (heading: string) => string>> = { mkdocs: mkdocsSlug, hugo: hugoSlug };
+
 /**
  * The slug of each heading of a page, in order, with duplicates numbered. A heading with an id of its own has none,
  * except on GitHub, which does not know `{#id}`.
  */
 export function slugsOf(headings: readonly Heading[], style: SlugStyle): (string | undefined)[] {
-  const slugOf = style === 'mkdocs' ? mkdocsSlug : style === 'hugo' ? hugoSlug : githubSlug;
+  const slugOf = OWN_SLUGS[style] ?? githubSlug;
   const separator = style === 'mkdocs' ? '_' : '-';
   const duplicates = new Map<string, number>(style === 'mkdocs' ? [['', 0]] : []);
   return headings.map(({ name, hasOwnId }) => {
     if (hasOwnId && style !== 'github' && style !== 'unknown') return undefined;
     const plain = slugOf(name);
     let slug = plain;
-    while (duplicates.has(slug)) {
-      const count = (duplicates.get(plain) ?? 0) + 1;
-      duplicates.set(plain, count);
-      slug = plain + separator + count;
-    }
+    while (duplicates.has(slug)) slug = plain + separator + increment(duplicates, plain);
     duplicates.set(slug, 0);
     return slug;
   });

@@ -4,7 +4,7 @@ import { isComplete, type Occurrence } from '../extract/occurrence';
 import { relativePath } from '../links/paths';
 import { siteAround, sitesOf, toSite } from '../links/sites';
 import { parse, recompose } from '../uri/parse';
-import { quote } from '../uri/percent';
+import { quoteExactly } from '../uri/percent';
 import { transform } from '../uri/resolve';
 
 /**
@@ -30,5 +30,5 @@ function addressOf(config: Config, path: string): string | undefined {
   const sites = sitesOf(config);
   const around = siteAround(path, sites.map(toSite));
   const site = sites.find(({ root }) => root === around?.root);
-  return site?.baseUrl?.replace(/\/?$/, () => `/${quote(relativePath(site.root, path))}`);
+  return site?.baseUrl?.replace(/\/?$/, () => `/${quoteExactly(relativePath(site.root, path))}`);
 }

@@ -3,6 +3,7 @@ import { combineFixes } from '../engine/combine-fixes';
 import { fixAll, isFixable } from '../engine/fix';
 import { ignoreLine } from '../engine/ignore-line';
 import type { Problem } from '../engine/problem';
+import { groupBy } from '../text/collections';
 import type { Edit, Span } from '../text/span';
 import type { Checked } from './checker';
 
@@ -23,8 +24,7 @@ export function quickFixesAt(checked: Checked, selection: Span): Offer[] {
   const nearby = checked.problems
     .filter(({ span, occurrence }) => distance(occurrence.span) === 0 || distance(span) === 0)
     .sort((a, b) => distance(a.span) - distance(b.span));
-  const urls = [...new Set(nearby.map(({ occurrence }) => occurrence))].slice(0, MOST_URLS);
-  const groups = urls.map((url) => nearby.filter(({ occurrence }) => occurrence === url));
+  const groups = [...groupBy(nearby, ({ occurrence }) => occurrence).values()].slice(0, MOST_URLS);
   const [nearest = []] = groups;
   const fixable = checked.problems.filter((problem) => isFixable(problem)).length;
   const hasMoreInFile = fixable > nearest.filter((problem) => isFixable(problem)).length;
@@ -64,6 +64,5 @@ function ignores({ analysis }: Checked, problems: readonly Problem[]): Offer[] {
 }
 
 function firstOfEach(problems: readonly Problem[], keyOf: (problem: Problem) => unknown): Problem[] {
-  const seen = new Set<unknown>();
-  return problems.filter((problem) => !seen.has(keyOf(problem)) && seen.add(keyOf(problem)));
+  return Array.from(groupBy(problems, keyOf).values(), ([first]) => first);
 }

@@ -20,7 +20,7 @@ export interface Address {
   target: string;
 }
 
-export const MAX_URL_LENGTH = 32_768;
+const MAX_URL_LENGTH = 32_768;
 
 const SPACE_OR_CONTROL = /[\0- \x7F]/;
 const HOST_AND_PORT = /^(?:\[[\w:.%-]+\]|[^[\]<>"^|\\:]*)(?::\d*)?$/;
@@ -71,7 +71,7 @@ function readOrigin(url: string): Omit<Address, 'target'> {
     if (!RELATIVE_REFERENCE.test(url)) throw new UserError('not a URL or a path');
     return { origin: '', host: '' };
   }
-  const usualPort = defaultPort(scheme?.toLowerCase());
+  const usualPort = defaultPort(scheme);
   if (!HOST_AND_PORT.test(port ? `${host}:${port}` : host) || (host === '' && usualPort !== undefined)) {
     throw new UserError('not a URL: its host or port is faulty');
   }

@@ -1,7 +1,7 @@
+import { compareText, groupBy } from '../text/collections';
 import { parseLeniently } from '../uri/parse';
 import { percentEncode } from '../uri/percent';
 import { type Address, AddressReader } from './address';
-import { compareText, groupBy } from './collections';
 import { DEFAULT_MIN_CLUSTER_SIZE, learnRoutes } from './learn/learn';
 import { unitSource } from './units';
 
@@ -34,12 +34,8 @@ export function groupByPattern<Item>(items: Iterable<Item>, urlOf: (item: Item) 
       }
       continue;
     }
-    const samples = Array.from(
-      groupBy(ofHost, ({ address }) => address?.target ?? ''),
-      ([target, members]) => {
-        return { target, hits: members.length, members };
-      },
-    );
+    const byTarget = groupBy(ofHost, ({ address }) => address?.target ?? '');
+    const samples = Array.from(byTarget, ([target, members]) => ({ target, hits: members.length, members }));
     for (const { route, pattern, members } of learnRoutes(samples, DEFAULT_MIN_CLUSTER_SIZE)) {
       const inOrder = members.flatMap((sample) => sample.members).sort((a, b) => a.index - b.index);
       groups.push({ route, pattern, ...(host && { host }), items: inOrder.map(({ item }) => item) });

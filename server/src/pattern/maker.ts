@@ -1,8 +1,8 @@
+import { compareText, getOrAdd } from '../text/collections';
 import { detach } from '../text/detach';
 import { UserError } from '../text/user-error';
 import { maskPassword } from '../uri/password';
 import { AddressReader, type QueryOptions } from './address';
-import { compareText, getOrAdd } from './collections';
 import { DEFAULT_MIN_CLUSTER_SIZE, learnRoutes, type Route, type Sample } from './learn/learn';
 
 export interface PatternMakerOptions extends QueryOptions {

@@ -1,7 +1,7 @@
+import { compareText, getOrAdd, partition, sum } from '../text/collections';
 import { lowerCaseAscii } from '../uri/characters';
 import { splitParams } from '../uri/parse';
 import { AddressReader, type QueryOptions } from './address';
-import { compareText, getOrAdd, partition, sum } from './collections';
 import { type PieceTest, pieceTest } from './piece-test';
 import { RANGES } from './spaces';
 import { splitTarget, structureOf } from './structure';

@@ -1,8 +1,9 @@
 // The patterns of a document or a workspace, as a report to read.
+
+import { groupBy, sum } from '../text/collections';
 import { printable, shorten } from '../text/printable';
 import { UserError } from '../text/user-error';
 import { maskPassword } from '../uri/password';
-import { groupBy, sum } from './collections';
 import { groupByPattern } from './group';
 import { readUrlList } from './input/url-list';
 

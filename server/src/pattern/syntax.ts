@@ -64,7 +64,7 @@ export function parsePattern(pattern: string): ParsedPattern {
 }
 
 /** Joins neighbouring literals into one. */
-export function appendUnit(units: Unit[], unit: Unit): void {
+function appendUnit(units: Unit[], unit: Unit): void {
   units.push(typeof unit === 'string' && typeof units.at(-1) === 'string' ? `${units.pop()}${unit}` : unit);
 }
 

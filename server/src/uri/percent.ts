@@ -38,7 +38,12 @@ export function percentEncode(text: string): string {
 /** Percent-encodes new text as NFC UTF-8, except for unreserved characters and those in `safe`. */
 export function quote(text: string, safe = '/'): string {
   if (!NEEDS_QUOTING.test(text) && (safe === '/' || !text.includes('/'))) return text;
-  return (NON_ASCII.test(text) ? text.normalize('NFC') : text).replace(RESERVED_OR_WORSE, (character) =>
+  return quoteExactly(NON_ASCII.test(text) ? text.normalize('NFC') : text, safe);
+}
+
+/** Like `quote`, for a name that exists already, such as a file's: its Unicode normal form stays. */
+export function quoteExactly(text: string, safe = '/'): string {
+  return text.replace(RESERVED_OR_WORSE, (character) =>
     safe.includes(character) ? character : percentEncode(character),
   );
 }

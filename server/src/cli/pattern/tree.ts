@@ -1,7 +1,7 @@
-import { compareText, getOrAdd } from '../../pattern/collections';
 import type { PatternRecord } from '../../pattern/maker';
 import { parsePattern, separatorSources } from '../../pattern/syntax';
 import { unitSource } from '../../pattern/units';
+import { compareText, getOrAdd } from '../../text/collections';
 import { treeLines } from '../web/tree';
 
 interface Branch {

@@ -1,4 +1,6 @@
+import { groupBy } from '../../text/collections';
 import { printable } from '../../text/printable';
+import type { QueryParam } from '../../uri/describe';
 import { splitQuery } from '../../uri/describe';
 import { comparisonForm } from '../../uri/normalize';
 import { parse } from '../../uri/parse';
@@ -40,7 +42,7 @@ export function compare(a: string, b: string): Comparison {
 
 function howQueriesDiffer(a: string, b: string): string {
   if (a === b) return 'in a password';
-  const [first, second] = [valuesByName(a), valuesByName(b)];
+  const [first, second] = [parametersByName(a), parametersByName(b)];
   const names = [...new Set([...first.keys(), ...second.keys()])];
   const changed = names.filter((name) => JSON.stringify(first.get(name)) !== JSON.stringify(second.get(name)));
   if (changed.length > 0) return `in ${changed.join(', ')}`;
@@ -48,12 +50,8 @@ function howQueriesDiffer(a: string, b: string): string {
   return `the same parameters, ${isSameOrder ? 'encoded differently' : 'in another order'}`;
 }
 
-function valuesByName(query: string): Map<string, (string | undefined)[]> {
-  const values = new Map<string, (string | undefined)[]>();
-  for (const { name, value } of splitQuery(query)) {
-    if (!values.get(name)?.push(value)) values.set(name, [value]);
-  }
-  return values;
+function parametersByName(query: string): Map<string, QueryParam[]> {
+  return groupBy(splitQuery(query), ({ name }) => name);
 }
 
 /** The verdict on the first line, then each difference. */

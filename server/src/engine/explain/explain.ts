@@ -45,8 +45,10 @@ export function explain(
     ...(start > 0 ? [{ label: 'start', value: text.slice(0, start) }] : []),
     ...urlTree(text.slice(start), { depth, isUnknown: (part) => standIns.occurIn(part) }),
   ];
+  const endsInHole = (form: string): boolean => standIns.split(form)?.at(-1) === '';
   const forms = otherForms(text, { base: start > 0 ? undefined : base, isPartlyKnown: hasHoles })
-    .filter((form) => standIns.split(form.text)?.at(-1) === '' || standIns.split(text)?.at(-1) !== '')
+    // A hole at the end may hold the path, so no form may put a `/` after it.
+    .filter((form) => !endsInHole(text) || endsInHole(form.text))
     .map((form) => ({ ...form, text: show(form.text) }));
   return { url: show(text), parts: parts.map(showNode), forms, hasHoles };
 }

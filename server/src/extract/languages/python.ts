@@ -24,13 +24,12 @@ function quotingOf(opening: string): Quoting {
   const close = opening.replace(/^[a-z]+/i, '');
   const has = (letters: RegExp): boolean => letters.test(opening);
   const isMultiline = close.length === 3;
-  if (!has(/[ft]/i)) return { close, isMultiline, escapes: has(/r/i) ? RAW : has(/b/i) ? BYTES : TEXT };
-  return {
-    close,
-    isMultiline,
-    escapes: withDoubled('{}', has(/r/i) ? RAW_FORMAT : TEXT),
-    interpolations: [BRACED_FIELD],
-  };
+  if (has(/[ft]/i)) {
+    const escapes = withDoubled('{}', has(/r/i) ? RAW_FORMAT : TEXT);
+    return { close, isMultiline, escapes, interpolations: [BRACED_FIELD] };
+  }
+  if (has(/r/i)) return { close, isMultiline, escapes: RAW };
+  return { close, isMultiline, escapes: has(/b/i) ? BYTES : TEXT };
 }
 
 const GRAMMAR: Grammar = {

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../text/collections';
 import { firstIndexWhere } from '../../text/search';
 
 /** Answers where the code span that a run of backticks opens ends, without searching the text again for each run. */
@@ -13,10 +14,6 @@ export function codeSpanFinder(text: string): (start: number, length: number) =>
 
 function indexRuns(text: string): Map<number, number[]> {
   const runsByLength = new Map<number, number[]>();
-  for (const { index, 0: run } of text.matchAll(/`+/g)) {
-    const starts = runsByLength.get(run.length) ?? [];
-    starts.push(index);
-    runsByLength.set(run.length, starts);
-  }
+  for (const { index, 0: run } of text.matchAll(/`+/g)) getOrAdd(runsByLength, run.length, () => []).push(index);
   return runsByLength;
 }

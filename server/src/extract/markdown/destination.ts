@@ -26,6 +26,10 @@ const IMAGE_SIZE = /=\d*%?x?\d*%?(?=[\s)])/y;
 const SPACED = /(?:[^()<>"`\r\n[\]]|\([^()\r\n]{0,100}\)){1,500}?(?=(?: +"[^"\r\n]{0,300}")? {0,9}(?:\)|[\r\n]|$))/y;
 const READS_AS_PATH = /^(?:https?:\/\/[^\s/]+\/|\.{0,2}\/\w|#\w|mailto:\S+\?)|^[^,;=]*\.[a-z][a-z\d]{1,4}(?:#.*)?$/i;
 
+// A second URL, a quoted title or a sentence.
+const READS_AS_REMARK = / ['“(]?\w+:\/\/| ['“‘]|[,;:] /;
+const SPACED_FILE_PATH = /^[^ .]*(?:\/[^ .]*|\.\S*\/[^ .]*) .*\.[a-z]\w{1,4}$/i;
+
 function readDestination(text: string, start: number): Destination | undefined {
   if (text[start] === '<') {
     const next = skip(ANGLED, text, start);
@@ -51,7 +55,7 @@ function skipSpaced(pattern: RegExp, text: string, position: number): number {
 function readSpaced(text: string, start: number): Destination | undefined {
   const end = skip(SPACED, text, start);
   const path = text.slice(start, end);
-  if (!path.includes(' ') || !READS_AS_PATH.test(path) || / ['“(]?\w+:\/\/| ['“‘]|[,;:] /.test(path)) return undefined;
+  if (!path.includes(' ') || !READS_AS_PATH.test(path) || READS_AS_REMARK.test(path)) return undefined;
   return { form: 'spaced', start, end, next: skipSpaced(TITLE, text, end) };
 }
 
@@ -79,7 +83,7 @@ export function readDefinitionTarget(text: string, position: number): Destinatio
   if (definition) return definition;
   // `[1]: https://example.org/a see also` is a footnote, so only the whole path of a file counts.
   const spaced = ended(readSpaced(text, start));
-  const isFile = spaced && /^[^ .]*(?:\/[^ .]*|\.\S*\/[^ .]*) .*\.[a-z]\w{1,4}$/i.test(text.slice(start, spaced.end));
+  const isFile = spaced && SPACED_FILE_PATH.test(text.slice(start, spaced.end));
   return isFile ? spaced : undefined;
 }
 

@@ -76,7 +76,7 @@ function withoutEndTag(text: string): string | undefined {
 
 function languageOfContent(text: DecodedText, tag: Tag): string | undefined {
   const lang = keywordOf(text, tag, 'lang');
-  if (tag.name === 'style') return lang === 'scss' || lang === 'sass' ? 'scss' : lang === 'less' ? 'less' : 'css';
+  if (tag.name === 'style') return /^(?:scss|sass|less)$/.test(lang ?? '') ? lang : 'css';
   if (tag.name !== 'script') return undefined;
   const type = keywordOf(text, tag, 'type') ?? '';
   if (/json|importmap|speculationrules/.test(type)) return 'json';

@@ -34,6 +34,8 @@ export const BEFORE_ATTRIBUTE = /[\s/\uFDE7]*/y;
 const ATTRIBUTE_NAME = /[^>][^\s/>=\uFDE7]*/y;
 const EQUALS = /\s*=\s*/y;
 const UNQUOTED_VALUE = /[^\t\n\f\r >]*/y;
+// Up to the next attribute, or the end of the tag or the line.
+const UNTERMINATED_VALUE = /[^>\r\n]*?(?=\s[\w:@.-]+=|[>\r\n]|$)/y;
 const COMMENT_END = /--!?>/g;
 // The quote that was taken for the closing one opens the next attribute, or the value runs on into other markup.
 const RUNS_ON = /\s[\w:@.-]+=$|>[^<>]*<[/a-z!]|>[ \t]*[\r\n]/i;
@@ -101,7 +103,7 @@ function readAttribute(text: string, nameStart: number): Attribute {
   if (end < text.length && !lacksClosingQuote(name, text, start, end)) {
     return { name, start, end, quote, isUnterminated: false };
   }
-  return { name, start, end: skip(/[^>\r\n]*?(?=\s[\w:@.-]+=|[>\r\n]|$)/y, text, start), quote, isUnterminated: true };
+  return { name, start, end: skip(UNTERMINATED_VALUE, text, start), quote, isUnterminated: true };
 }
 
 function lacksClosingQuote(name: string, text: string, start: number, end: number): boolean {

@@ -31,7 +31,8 @@ export function expectationOfName(name: string): Expectation | undefined {
   if (PATTERN_NAME.test(words)) return 'pattern';
   if (MESSAGE_NAME.test(words)) return 'message';
   const bare = words.replace(/^[$@]/, '');
-  return URL_NAME.test(bare) ? 'url' : LOCATION_NAME.test(bare) ? 'location' : undefined;
+  if (URL_NAME.test(bare)) return 'url';
+  return LOCATION_NAME.test(bare) ? 'location' : undefined;
 }
 
 const WELL_KNOWN_IDENTIFIER = new RegExp(

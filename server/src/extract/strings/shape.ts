@@ -58,6 +58,11 @@ const STARTS_ANOTHER_ARGUMENT = /^(?:[/~<>|#$"'`[{*=\\]|\.\.?\/|--?[a-z>]|&&|HTT
 // `https://my shop.example.org/` and `https://example .org/`, but not a list of two hosts.
 const SPACE_IN_HOST =
   /^https?:\/\/(?!localhost )(?:(?:www\.)?[\w-]+ (?!www\.)[\w-]+|[\w.-]+ )(?:\.[\w-]+)*\.[a-z]{2,}\/\S*$/i;
+const HOLDS_PARAMETER = /[^&?][&?][\w.[\]-]+=/;
+// `and/or`, `y/n`, `(optional)`, `first:`.
+const ENDS_REMARK = /^(?:and\/or|[a-z]\/[a-z]|\(.*\)[.,]?)$|[,;:!]$/i;
+// `JSON/XML`.
+const ALTERNATIVES = /^[A-Z\d]+(?:\/[A-Z\d]+)+\.?$/;
 const MOST_WORDS = 8;
 
 /** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
@@ -70,9 +75,9 @@ export function readsAsOneUrl(text: string): boolean {
   const isFirstComplete = /[.,;:!)]$/.test(first) || (FILE_EXTENSION.test(first) && !/[?=]/.test(first));
   if (!hasPathOrQuery || isFirstComplete || rest.length >= MOST_WORDS) return false;
   if (rest.some((word) => STARTS_ANOTHER_ARGUMENT.test(word) || word.includes('://'))) return false;
-  if (rest.some((word) => /[^&?][&?][\w.[\]-]+=/.test(word))) return true;
-  if (rest[0]?.startsWith(HOLE) || /^(?:and\/or|[a-z]\/[a-z]|\(.*\)[.,]?)$|[,;:!]$/i.test(last)) return false;
-  const isSentence = rest.length > 1 && (COMMON_WORD.test(rest[0] ?? '') || /^[A-Z\d]+(?:\/[A-Z\d]+)+\.?$/.test(last));
+  if (rest.some((word) => HOLDS_PARAMETER.test(word))) return true;
+  if (rest[0]?.startsWith(HOLE) || ENDS_REMARK.test(last)) return false;
+  const isSentence = rest.length > 1 && (COMMON_WORD.test(rest[0] ?? '') || ALTERNATIVES.test(last));
   return !isSentence && (last.includes('/') || FILE_EXTENSION.test(last.replace(/#.*/, '')));
 }
 

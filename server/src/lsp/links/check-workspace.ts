@@ -9,6 +9,7 @@ import {
 } from 'vscode-languageserver';
 import { LinkBatch } from '../../links/batch';
 import { UNCHECKED_ADVICE, type UncheckedReason } from '../../links/unchecked';
+import { increment, sum } from '../../text/collections';
 import { messageOf, UserError } from '../../text/user-error';
 import { giveWay } from '../pace';
 import type { WorkspaceSummary } from '../protocol';
@@ -77,7 +78,7 @@ async function checkAll(
     const jobs = await Promise.all(
       workspaces.all.map(async (workspace) => ({ workspace, paths: await workspace.paths() })),
     );
-    const total = jobs.reduce((sum, { paths }) => sum + paths.length, 0);
+    const total = sum(jobs, ({ paths }) => paths.length);
     let shown = -1;
     for (const { workspace, paths } of jobs) {
       const batch = new LinkBatch(workspace.links);
@@ -101,11 +102,11 @@ async function checkAll(
 
 function summarize(tallies: readonly Tally[]): WorkspaceSummary {
   const counts = new Map<string, number>();
-  for (const reason of tallies.flatMap(({ unchecked }) => unchecked)) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+  for (const reason of tallies.flatMap(({ unchecked }) => unchecked)) increment(counts, reason);
   return {
     files: tallies.length,
-    urls: tallies.reduce((sum, { urls }) => sum + urls, 0),
-    problems: tallies.reduce((sum, { problems }) => sum + problems, 0),
+    urls: sum(tallies, ({ urls }) => urls),
+    problems: sum(tallies, ({ problems }) => problems),
     unchecked: Array.from(counts, ([reason, count]) => ({
       count,
       advice: UNCHECKED_ADVICE[reason as UncheckedReason],

@@ -2,6 +2,7 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import type { IndexedFile, IndexedUrl } from '../../links/link-index';
 import type { Resolver } from '../../links/resolver';
+import { getOrAdd } from '../../text/collections';
 import { lowerCaseAscii } from '../../uri/characters';
 import { parseLeniently } from '../../uri/parse';
 import { maskPassword } from '../../uri/password';
@@ -49,7 +50,7 @@ export async function catalogOf(workspaces: readonly Workspace[], token?: Cancel
         const entry = urls.get(url) ?? { url, host: hostOf(url), count: 0, spellings: new Map() };
         urls.set(url, entry);
         entry.count += counts[index] as number;
-        if (entry.spellings.get(file)?.push(spelling) === undefined) entry.spellings.set(file, [spelling]);
+        getOrAdd(entry.spellings, file, () => []).push(spelling);
       });
     };
     await workspace.forEachIndexed(() => true, visit, token);

@@ -1,7 +1,7 @@
 // The tree of the URLs view. The client asks for one level at a time, by the keys of the nodes above it.
 import type { IndexedUrl } from '../../links/link-index';
-import { groupBy } from '../../pattern/collections';
 import { groupByPattern } from '../../pattern/group';
+import { compareText, groupBy, sum } from '../../text/collections';
 import { printable, shorten } from '../../text/printable';
 import { maskPassword } from '../../uri/password';
 import { giveWay } from '../pace';
@@ -75,11 +75,11 @@ function branch(kind: UrlNode['kind'], key: string, count: number, children: () 
 }
 
 function byCount(a: Branch, b: Branch): number {
-  return (b.count ?? 0) - (a.count ?? 0) || (a.label < b.label ? -1 : 1);
+  return (b.count ?? 0) - (a.count ?? 0) || compareText(a.label, b.label);
 }
 
 function totalOf(items: readonly { readonly count?: number }[]): number {
-  return items.reduce((sum, { count = 1 }) => sum + count, 0);
+  return sum(items, ({ count = 1 }) => count);
 }
 
 function groupOf(kind: 'host' | 'pattern', name: string, urls: readonly CatalogUrl[]): Branch {

@@ -1,4 +1,5 @@
 import type { Target } from '../../rules/targets';
+import { increment } from '../../text/collections';
 import { counted } from '../../text/counted';
 import { adviceFor } from '../../web/unchecked';
 
@@ -14,7 +15,7 @@ export class UncheckedTally {
 
   add(targets: Iterable<Target>): void {
     for (const { unchecked: reason } of targets) {
-      if (reason !== undefined) this.counts.set(reason, (this.counts.get(reason) ?? 0) + 1);
+      if (reason !== undefined) increment(this.counts, reason);
     }
   }
 

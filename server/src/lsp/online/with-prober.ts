@@ -1,5 +1,5 @@
 import { type CancellationToken, WorkDoneProgress } from 'vscode-languageserver';
-import { counted } from '../../text/counted';
+import { counted, withCommas } from '../../text/counted';
 import { HttpClient } from '../../web/client';
 import { Prober } from '../../web/prober';
 import type { NetworkParams } from '../protocol';
@@ -22,7 +22,7 @@ export async function withProber<Result>(
   const onProgress: OnProgress = (done, total) => {
     if (workDoneToken === undefined || performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
     lastReport = performance.now();
-    const message = `${done.toLocaleString('en')} of ${counted(total, 'URL')}`;
+    const message = `${withCommas(done)} of ${counted(total, 'URL')}`;
     void connection.sendProgress(WorkDoneProgress.type, workDoneToken, { kind: 'report', message });
   };
   try {

@@ -1,4 +1,4 @@
-import { getOrAdd, sum } from '../collections';
+import { getOrAdd, sum } from '../../text/collections';
 import { areOneKindOfId, divideFragment, divideLevel, divideParameter } from './divide';
 import { surroundingsOf } from './place';
 import type { Part, Role, Table } from './table';

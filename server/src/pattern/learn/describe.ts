@@ -38,7 +38,8 @@ export function describeCluster(table: Table): Description {
       const after = String(fields[index + 1]?.units[0] ?? '');
       piece += samples ? `{${labelOf(samples, (description.route + piece).slice(-20), after)}}` : units.join('');
     }
-    description.route += isSecret ? MASK : parameter && texts.length > 1 ? `{${parameter}}` : piece;
+    if (parameter && texts.length > 1) piece = `{${parameter}}`;
+    description.route += isSecret ? MASK : piece;
 
     const units = fields.flatMap((field) => field.units);
     const hasChoice = units.some((unit) => typeof unit !== 'string' && unit.spaces.length > 1);

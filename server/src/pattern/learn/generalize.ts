@@ -1,4 +1,4 @@
-import { sum } from '../collections';
+import { sum } from '../../text/collections';
 import { DIGITS, LOWER_CASE, OTHER_PLANES, spacesOf, UPPER_CASE } from '../spaces';
 import type { Unit } from '../units';
 import { ESCAPE, type Shape, UUID, UUID_SOURCE } from './shape';

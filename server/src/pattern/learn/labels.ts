@@ -1,4 +1,4 @@
-import { sum } from '../collections';
+import { increment, sum } from '../../text/collections';
 import { isDate, isYear, type Kind, kindOf } from './shape';
 
 const NAMED_KINDS: readonly Kind[] = ['uuid', 'hash', 'version', 'locale', 'code', 'token'];
@@ -14,7 +14,7 @@ export function labelOf(samples: readonly string[], before: string, after: strin
   if (before.endsWith('#')) return 'fragment';
   if (all(/^-?\d+\.\d{4,}(?:,|$)/)) return 'number';
   const kinds = new Map<Kind, number>();
-  for (const kind of samples.map(kindOf)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  for (const kind of samples.map(kindOf)) increment(kinds, kind);
   // Many random tokens read like text by chance.
   const kind = NAMED_KINDS.find((name) => (kinds.get(name) ?? 0) > samples.length / (name === 'token' ? 4 : 2));
   if (kind) return kind;

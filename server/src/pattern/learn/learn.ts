@@ -1,4 +1,4 @@
-import { compareText, sum } from '../collections';
+import { compareText, sum } from '../../text/collections';
 import { separatorsOf, splitTarget } from '../structure';
 import { Clusterer } from './cluster';
 import { type Description, describeCluster } from './describe';

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../collections';
+import { groupBy, sum } from '../../text/collections';
 import type { Value } from './table';
 
 /** The values that share a skeleton: one word, or a template such as `thread-#`. */

@@ -1,3 +1,4 @@
+import { increment } from '../../text/collections';
 import { isDate, isYear, type Kind, type Shape } from './shape';
 import type { Table, Value } from './table';
 
@@ -57,7 +58,7 @@ function likeTheRest(table: Table, column: number): (value: Value) => boolean {
   for (let later = column + 1; later <= column + LOOK_AHEAD && table.separators[later] === '/'; later++) {
     for (const [word, values] of table.pairs(later, column)) {
       if (word.kind !== 'text' || values.length < SHARED_BY || new Set(values).size < SHARED_BY) continue;
-      for (const value of values) shared.set(value, (shared.get(value) ?? 0) + 1);
+      for (const value of values) increment(shared, value);
     }
   }
   return (value) => (shared.get(value) ?? 0) > 0.6 * value.urls;

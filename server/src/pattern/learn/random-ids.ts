@@ -1,4 +1,4 @@
-import { groupBy, partition, sum } from '../collections';
+import { groupBy, partition, sum } from '../../text/collections';
 import { pieceTest } from '../piece-test';
 import { spacesOf, UPPER_CASE } from '../spaces';
 import type { Shape } from './shape';

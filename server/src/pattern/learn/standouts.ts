@@ -1,5 +1,5 @@
 // The few routes that hide in a crowd of values.
-import { groupBy, partition, sum } from '../collections';
+import { groupBy, partition, sum } from '../../text/collections';
 import { isSingleWord, type Name } from './names';
 import type { Place } from './place';
 import { wordCount } from './shape';

@@ -1,9 +1,9 @@
-import { getOrAdd } from '../collections';
+import { getOrAdd } from '../../text/collections';
 import { type Shape, shapeOf } from './shape';
 
 /**
- * A distinct piece of a column. There is one object for each, and it carries its own tally: counting is the inner loop of learning,
- * and this is several times faster than a map. A tally holds until its column is tallied again.
+ * A distinct piece of a column. There is one object for each, and it carries its own tally, which is several times
+ * faster than a map in the inner loop of learning. A tally holds until its column is tallied again.
  */
 export interface Value extends Shape {
   /** How many of the tallied rows have it. */

@@ -1,4 +1,4 @@
-import { partition, sum } from '../collections';
+import { partition, sum } from '../../text/collections';
 import { isSingleWord, type Name, namesOf, valuesOf } from './names';
 import type { Place } from './place';
 import { wordCount } from './shape';
