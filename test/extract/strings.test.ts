@@ -106,3 +106,38 @@ test.each(['a.rb', 'a.pl'])('%s: a fix does not end a literal that percent signs
   const statement = (space) => `$a = ${filename === 'a.rb' ? '%' : ''}q%https://example.org/my${space}files/a%;`;
   expect(fixed(filename, statement(' '))).toBe(statement('\\%20'));
 });
+
+test.each([
+  ['a.py', `log.info('<a href="https://example.org/a b">%s</a>', name)`],
+  ['a.json', '{ "a": "<a href=\\"https://example.org/a b\\">%1$s</a>" }'],
+  ['a.js', 'const url = "https://example.org/a b";\nfetch(encodeURI(url));'],
+  ['a.py', 'url = "https://example.org/a b"\nurlopen(quote(url, safe=":/"))'],
+  ['a.py', 'BASE = "https://example.org/my files/"\na = (BASE + "%s") % name'],
+  ['a.go', 'const base = "https://example.org/my files/"\nvar a = fmt.Sprintf(base+"%s", name)'],
+  ['a.swift', 'let url = "https://example.org/a b"\nlet a = url.addingPercentEncoding(withAllowedCharacters: set)'],
+])('%s: a fix needs review where the text is encoded or formatted later: %j', (filename, text) => {
+  expect(rulesOf(filename, text)).toEqual(['unsafe-character']);
+  expect(fixed(filename, text)).toBe(text);
+});
+
+test.each([
+  ['a.swift', 'String(format: "https://example.org/my files/%@", a)', '%%20'],
+  ['a.mm', '[NSString stringWithFormat:@"https://example.org/my files/a"]', '%%20'],
+  ['a.java', 'String.format(Locale.ROOT, "https://example.org/my files/%d", a)', '%%20'],
+  ['a.py', 'session.get("https://example.org/?q=my files")', '%20'],
+  ['a.js', 'window.location = "https://example.org/my files"', '%20'],
+  ['a.js', 'a = "https://example.org/my files/"; encodeURI(data); fetch(a)', '%20'],
+])('%s: %s is fixed with %s', (filename, text, space) => {
+  expect(fixed(filename, text)).toBe(text.replace('my files', `my${space}files`));
+});
+
+test.each([
+  ['a.swift', 'let a = "https://example.org/my files/a".addingPercentEncoding(withAllowedCharacters: set)'],
+  ['a.py', 'a = "https://example.org/my files/a".replace(" ", "%20")'],
+  ['a.blade.php', `<a href="@yield('home page')">`],
+  ['a.js', 'a = "https://example.org/API is in Manual.pdf"; session.get("/my key/a")'],
+])('%s: %s is correct', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
+
+test('the title of a document is part of its URL', () => {
+  expect(fixed('a.js', 'a = "https://example.org/Terms of Use.pdf"')).toContain('Terms%20of%20Use.pdf');
+});

@@ -166,9 +166,14 @@ describe('what cannot be known is unchecked', () => {
     ['built', { 'src/a.html': '<script src="main.js"></script>', 'webpack.config.js': '' }],
     ['bundler', { 'a.css': 'a { background: url(@/owl.png) }' }],
     ['bundler', { 'a.css': '@import "kit/all.css";', 'package.json': '{ "dependencies": { "kit": "1" } }' }],
+    ['bundler', { 'a.css': '@import "kit/css/all.css";' }],
     ['bundler', { 'css/a.scss': 'a { background: url(../owl.png) }' }],
   ])('%s: %j', (reason, files) => {
     expect(verdicts(files)).toEqual([`unchecked ${reason}`]);
+  });
+
+  test("an import through one of the project's own folders is not taken for a package", () => {
+    expect(verdicts({ 'css/a.css': '@import "css/b.css";', 'css/b.css': '' })).toEqual(['missing-file css/b.css']);
   });
 
   test('template tags that a page only shows do not make it a template', () => {

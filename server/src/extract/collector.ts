@@ -15,6 +15,8 @@ export interface Scope {
   readonly isInString?: boolean;
   /** Inside a printf format whose specifiers are holes already. */
   readonly isInFormat?: boolean;
+  /** Inside a string that has specifiers, and is not known to be a format. */
+  readonly mayBeInFormat?: boolean;
   /** Inside an example, where every URL is only mentioned. */
   readonly isExample?: boolean;
   readonly isUnterminated?: boolean;
@@ -51,6 +53,7 @@ export class Collector {
       hostStart: outer.hostStart ?? scope.hostStart,
       isInString: outer.isInString || scope.isInString,
       isInFormat: outer.isInFormat || scope.isInFormat,
+      mayBeInFormat: outer.mayBeInFormat || scope.mayBeInFormat,
       isExample: outer.isExample || scope.isExample,
       isUnterminated: outer.isUnterminated || scope.isUnterminated,
       isSpellingSignificant: outer.isSpellingSignificant || scope.isSpellingSignificant,
@@ -95,7 +98,7 @@ export class Collector {
       hasOpenEnd: place.hasOpenEnd === true,
       isUnterminated: place.isUnterminated === true || scope.isUnterminated === true,
       isSpellingSignificant: place.isSpellingSignificant === true || scope.isSpellingSignificant === true,
-      mayBeFormat: mayBeFormat && !scope.isInFormat,
+      mayBeFormat: (mayBeFormat || scope.mayBeInFormat === true) && !scope.isInFormat,
       hostStart: scope.hostStart ?? span.start,
     };
     this.occurrences.push(occurrence);

@@ -23,6 +23,8 @@ const EVERYWHERE = [
   /<<?[A-Za-z_][\w .:|/-]{0,60}>>?/,
   // Those of build tools and pipelines: `@server.port@`, `$[[ inputs.a ]]`, `[[ .Name ]]`, `<< pipeline.id >>`.
   /(?<=^|[/:=.-])@[A-Za-z][\w-]{0,60}[._][\w.-]{1,60}@|\$?\[\[[ .$A-Za-z][^[\]\n]{0,100}\]\]|<< [\w.-]{1,100} >>/,
+  // The calls of Blade and Razor.
+  /(?<=^|[/=])@[A-Za-z][\w.]{0,60}\([^()\n]{0,200}\)/,
   // The tags of JSP, server-side includes and the like.
   /<(?:[A-Za-z]+[:_]\w+\s|!--)[^<>]{0,200}>/,
   /(?<=\/):[A-Za-z_]\w*(?:\([^()/]{1,60}\))?[*+]?(?![\w:@])/,
@@ -55,7 +57,8 @@ const MAY_HOLD_ONE = /[{$%<[*@…\\]|\/[:+]|\.\.\.|\(\(|egg=|###|#semver:/;
 // Qt's `%1`, which reads as a cut-off escape.
 const NUMBERED = /%[1-9](?![\dA-Za-z])/g;
 // Ruby's formats also take `%{name}`.
-const IS_PRINTF = new RegExp(`^(?:${anyOf([...PRINTF, /%\{\w+\}/]).source})$`);
+const SPECIFIER = anyOf([...PRINTF, /%\{\w+\}/]);
+const IS_PRINTF = new RegExp(`^(?:${SPECIFIER.source})$`);
 
 export interface Masked {
   readonly text: DecodedText;
@@ -78,4 +81,8 @@ export function maskPlaceholders(literal: DecodedText, where: Syntax | 'string')
   if (where !== 'string' || !/%1(?![\dA-Za-z])/.test(text.masked)) return { text, mayBeFormat };
   const numbered = spansOfMatches(text.masked, NUMBERED);
   return { text: literal.withHoles([...spans, ...numbered].sort(byStart)), mayBeFormat: true };
+}
+
+export function holdsFormatSpecifier(text: string): boolean {
+  return SPECIFIER.test(text);
 }

@@ -55,12 +55,17 @@ export function doubtAboutMiss(miss: Miss, around: Surroundings): UncheckedReaso
   return isBuilt(miss, around) ? 'built' : undefined;
 }
 
-function isForBundler({ link, written }: Miss, { projects, origin, bundle }: Surroundings): boolean {
+function isForBundler({ link, written }: Miss, { projects, origin, bundle, tree }: Surroundings): boolean {
   if (link.use === 'module' || /^[@~$]/.test(decodePath(written))) return true;
   if (link.syntax !== 'css' || /^[./]/.test(written) || !(written.includes('/') || written.endsWith('.css')))
     return false;
   const first = written.split('/')[0] as string;
-  return (bundle !== undefined && first === 'src') || projects.hasPackage(parentOf(origin.path), first);
+  const folder = parentOf(origin.path);
+  if ((bundle !== undefined && first === 'src') || projects.hasPackage(folder, first)) return true;
+  // A style sheet in a folder that the project does not have is a package's, listed or not.
+  const isKnown = (each: string): boolean =>
+    [...tree.list(each).keys()].some((name) => name.toLowerCase() === first.toLowerCase());
+  return /\/.*\.css$/.test(written) && ![...tree.upFrom(folder)].some(isKnown);
 }
 
 function isRoute(miss: Miss, around: Surroundings): boolean {

@@ -15,6 +15,13 @@ const REQUESTS_FIRST = last(
 // `ENV.fetch` and `cache.fetch` look a key up.
 const FETCH = /^(?:(?:window|self|globalThis)\.)?fetch$/;
 const REQUESTS_SECOND = last('(?:xhr|XHR|req|request)\\.open|requests\\.request|http\\.NewRequest|URL');
+// These also take the path of a file or a route, so only a whole URL is judged.
+const LOCATIONS = last(
+  [
+    `(?:\\w*(?:[cC]lient|[dD]river)|session|\\$?ua|api)\\.${VERBS}`,
+    'Request|urlparse|urlsplit|file_get_contents|(?:send|wp_)?[rR]edirect(?:_to)?|page\\.goto|cy\\.visit|loadUrl',
+  ].join('|'),
+);
 const PATTERNS = last(
   [
     'RegExp|Regexp?(?:\\.\\w+)?|regexp?\\.\\w+|re\\.\\w+|Pattern\\.\\w+|preg_\\w+|NSRegularExpression|regex|regcomp',
@@ -42,7 +49,7 @@ const COMPARISONS = last(
 const JOINS = last('concat!|[sS]tring\\.Concat');
 const IDENTIFIERS = last('\\w+NS|\\w*[nN]ame[sS]pace\\w*|QName|[sg]et(?:Feature|Property)');
 const PRINTF =
-  /(?:printf|Printf|(?:^|\.)(?:Error|Fatal|Panic|Log|Debug|Info|Warn|Warning|Skip|Wrap|Append)f|^format|String\.format)$/;
+  /(?:printf|Printf|(?:^|\.)(?:Error|Fatal|Panic|Log|Debug|Info|Warn|Warning|Skip|Wrap|Append)f|^format|(?:String|\.out|\.err)\.format|^NSLog)$/;
 const PRINTF_AFTER_TARGET = /(?:^|\.)(?:[fF]printf|v?sn?printf|asprintf|Wrapf|Appendf)$/;
 const BRACE_FORMAT =
   /^(?:\w+\.)*(?:(?:format|format_args|e?print|e?println|write|writeln|panic|bail|anyhow)!|[sS]tring\.Format|(?:std|fmt)\.(?:format|print))$/;
@@ -60,6 +67,7 @@ export function expectationOfCall({ callee, earlier }: Call): Expectation | unde
   if (earlier.length === 1 && REQUESTS_SECOND.test(callee) && !/^"(?:https?|ftp)"/.test(earlier[0] ?? ''))
     return 'request';
   if (earlier.at(-1)?.includes('CURLOPT_URL')) return 'request';
+  if (earlier.length === 0 && LOCATIONS.test(callee)) return 'location';
   if (PATTERNS.test(callee) && earlier.length === 0) return 'pattern';
   if (SEARCHES.test(callee)) return 'piece';
   if (TEXTS.test(callee)) return 'text';
@@ -79,6 +87,7 @@ export function formatOfCall({ callee, earlier }: Call): 'printf' | 'braces' | '
   if (earlier.some((argument) => /["'`]/.test(argument))) return undefined;
   if (BRACE_FORMAT.test(callee)) return earlier.length === 0 || callee.startsWith('write') ? 'braces' : undefined;
   if (!PRINTF.test(callee)) return undefined;
+  if (earlier.length === 1 && /^\s*Locale\./.test(earlier[0] as string)) return 'printf';
   const isAfterTarget = PRINTF_AFTER_TARGET.test(callee) && earlier.length === (callee.endsWith('nprintf') ? 2 : 1);
   // PHP's and Perl's `sprintf` take the format first, and C's a buffer.
   return earlier.length === 0 || (isAfterTarget && !(callee.endsWith('sprintf') && earlier[0]?.includes('$')))

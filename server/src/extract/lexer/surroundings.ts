@@ -2,8 +2,9 @@ import { matchesAt } from '../../text/search';
 import type { Span } from '../../text/span';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { callAt } from './call-site';
-import { type Call, comparesArgument, expectationOfCall, formatOfCall, joinsArguments } from './callees';
+import { comparesArgument, expectationOfCall, formatOfCall, joinsArguments } from './callees';
 import { nameAt } from './given-name';
+import { isRewrittenLater } from './later-use';
 import { after, before, GAP } from './nearby';
 
 export interface Surroundings {
@@ -32,7 +33,9 @@ const KEY_AFTER = /[ \t]{0,40}(?::(?!:)|=>)/y;
 const INDEX_BEFORE = /(?<=[\w)\]]\[)/y;
 const PERCENT_FORMAT = after(String.raw`(?:\)${GAP})?%(?![>}=])`);
 const FORMAT_METHOD = after(String.raw`(?:\)${GAP})?\.format(?:_map|ted)?\(`);
-const TRANSFORMED = after(String.raw`\.(?:replace|replaceAll|Replace|gsub|sub|split|addingPercentEncoding|toRegex)\b`);
+const FORMAT_LABEL = before(String.raw`(?:String\(\s{0,40}f|WithF)ormat:`);
+const ENCODED = after(String.raw`\.addingPercentEncoding|\.replace(?:All)?\(["'] ["'], ?["'](?:%20|\+)`);
+const TRANSFORMED = after(String.raw`\.(?:replace|replaceAll|Replace|gsub|sub|split|toRegex)\b`);
 const APPENDED = after(String.raw`\.concat\(|\)${GAP}\.[aA]ppend\(|\.to_(?:string|owned)\(\)${GAP}\+`);
 // The rest of a statement, which goes on past a line's end only beside an operator.
 const REST = String.raw`(?:[^;\r\n]|(?<=[+.,\\]\r?)[\r\n]|[\r\n](?=\s{0,80}[+.])){0,300}?`;
@@ -59,14 +62,15 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
       (joinsMacros === true && isAfter(MACRO_AFTER)) ||
       (isJoinedByCall && isAfter(NEXT_ARGUMENT));
     const formatAfter = formatAppliedAt(code, end, hasPercentFormat === true);
-    const format = formatAfter ?? (call && formatOfCall(call));
+    const format = formatAfter ?? (isBefore(FORMAT_LABEL) ? 'printf' : call && formatOfCall(call));
     const isKey = (isAfter(KEY_AFTER) && isBefore(KEY_BEFORE)) || (code[end] === ']' && isBefore(INDEX_BEFORE));
     // What a format makes is what its call is given to: `url = sprintf("…")`.
     const valueStart = call && !formatAfter && format && call.earlier.length === 0 ? call.start : start;
+    const taker = valueStart === start ? call : callAt(code, valueStart);
+    const expected = isKey ? 'identifier' : isAfter(ENCODED) ? 'text' : taker && expectationOfCall(taker);
+    const name = expected ? undefined : nameAt(code, valueStart, taker);
     return {
-      expects: isKey
-        ? 'identifier'
-        : expectationAt(code, valueStart, valueStart === start ? call : callAt(code, valueStart)),
+      expects: name === undefined ? expected : expectationOfName(name),
       format: format === 'unsure' ? undefined : format,
       hasOpenStart,
       hasOpenEnd,
@@ -78,6 +82,7 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
         isBefore(COMPARED_BEFORE) ||
         isAfter(COMPARED_AFTER) ||
         isAfter(TRANSFORMED) ||
+        (name !== undefined && isRewrittenLater(code, end, name)) ||
         (call !== undefined && comparesArgument(call)),
     };
   };
@@ -87,10 +92,4 @@ export function surroundingsReader({ concatenation, joinsMacros, hasPercentForma
 function formatAppliedAt(code: string, end: number, hasPercentFormat: boolean): Surroundings['format'] {
   if (matchesAt(FORMAT_METHOD, code, end)) return hasPercentFormat ? 'braces' : 'printf';
   return hasPercentFormat && matchesAt(PERCENT_FORMAT, code, end) ? 'printf' : undefined;
-}
-
-function expectationAt(code: string, start: number, call: Call | undefined): Expectation | undefined {
-  const expected = call && expectationOfCall(call);
-  const name = expected ? undefined : nameAt(code, start, call);
-  return name === undefined ? expected : expectationOfName(name);
 }

@@ -14,7 +14,7 @@ const IDENTIFIER_NAME =
 const PATTERN_NAME = /(?:^|_)(?:re|rx|regexp?|regexe?s|patterns?)$|^(?:re|rx|regexp?)_(?!captcha)/;
 const MESSAGE_NAME = /(?:^|_)(?:placeholder|example|hint|usage|help|metavar|msg|message)$/;
 const URL_NAME = /(?:^|_)(?:(?:base|web|site|api|home)?url|href)$/;
-const LOCATION_NAME = /(?:^|_)(?:(?:base)?uri|src|endpoint|home_?page|web_?site|link)$/;
+const LOCATION_NAME = /(?:^|_)(?:(?:base)?uri|src|endpoint|home_?page|web_?site|link|location)$/;
 
 /** `apiBaseURL`, `api-base-url` and `API_BASE_URL` all give `api_base_url`. */
 export function toWords(name: string): string {

@@ -4,6 +4,7 @@ import { trimmedRange } from '../../uri/iri';
 import type { Collector } from '../collector';
 import { decodeEntities } from '../markup/entities';
 import type { Syntax } from '../occurrence';
+import { holdsFormatSpecifier } from '../placeholders';
 import type { Expectation } from './names';
 import { decodeFormat } from './printf';
 import { placeOf, scanUrls } from './scan-urls';
@@ -48,7 +49,15 @@ export function scanString(value: DecodedText, context: StringContext, collector
   if (expects === 'pattern') return;
   if (expects !== 'request' && expects !== 'url' && !MAY_HOLD_URL.test(value.masked)) return;
   const hostStart = context.hostStart ?? value.offsetInSource(0);
-  const scope = { hostStart, isInString: true, isInFormat: isFormat, isUnterminated, isSpellingSignificant };
+  const mayBeInFormat = holdsFormatSpecifier(value.masked);
+  const scope = {
+    hostStart,
+    isInString: true,
+    isInFormat: isFormat,
+    mayBeInFormat,
+    isUnterminated,
+    isSpellingSignificant,
+  };
   collector.within(scope, () => scanValue(isFormat ? decodeFormat(value) : value, context, collector));
 }
 
