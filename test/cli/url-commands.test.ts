@@ -61,3 +61,8 @@ test.each([
 ])('%j exits 2 and names the cause', async (args, input, cause) => {
   expect(await urlscope(args, { input })).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+test('JSON has escapes for the characters that would steer a terminal', async () => {
+  const { stdout } = await urlscope(['parse', '--format', 'json', 'http://a/?b=%C2%9B%E2%80%AE']);
+  expect(stdout).toContain(String.raw`"value":"\u009b\u202e"`);
+});

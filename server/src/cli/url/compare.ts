@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { compare, comparisonAsText } from '../../engine/explain/compare';
+import { toJson } from '../output';
 import { EXIT_FINDINGS } from '../run-program';
 
 export const compareCommand = new Command('compare')
@@ -10,5 +11,5 @@ export const compareCommand = new Command('compare')
   .action((a: string, b: string, { format }: { format: string }) => {
     const comparison = compare(a.trim(), b.trim());
     if (comparison.verdict === 'different') process.exitCode = EXIT_FINDINGS;
-    process.stdout.write(format === 'json' ? `${JSON.stringify(comparison)}\n` : comparisonAsText(comparison));
+    process.stdout.write(format === 'json' ? `${toJson(comparison)}\n` : comparisonAsText(comparison));
   });

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { explanationAsText } from '../../engine/explain/as-text';
 import { explain } from '../../engine/explain/explain';
 import { describe } from '../../uri/describe';
+import { toJson } from '../output';
 import { printEach } from './each-input';
 
 export const parseCommand = new Command('parse')
@@ -14,6 +15,6 @@ export const parseCommand = new Command('parse')
     printEach(urls, (line) => {
       const url = line.trim();
       if (url === '') return '';
-      return format === 'json' ? `${JSON.stringify(describe(url))}\n` : explanationAsText(explain(url));
+      return format === 'json' ? `${toJson(describe(url))}\n` : explanationAsText(explain(url));
     }),
   );
