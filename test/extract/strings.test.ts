@@ -141,3 +141,7 @@ test.each([
 test('the title of a document is part of its URL', () => {
   expect(fixed('a.js', 'a = "https://example.org/Terms of Use.pdf"')).toContain('Terms%20of%20Use.pdf');
 });
+
+test.each(['text/html', 'application/rss+xml', 'Crawler/1.0', 'origin/main'])('%s after a URL is a word', (word) => {
+  expect(rulesOf('a.js', `a = "https://example.org/b ${word}"`)).toEqual([]);
+});

@@ -107,3 +107,8 @@ test('non-ASCII text in a query is encoded safely only in a UTF-8 page', () => {
   const legacy = `<meta charset="windows-1252">${link('/a?é')}`;
   expect(fixed('a.html', legacy, { config })).toBe(legacy);
 });
+
+test('a control that browsers strip is not kept by putting "./" before it', () => {
+  const text = '<a href="\x0110:30.html">';
+  expect(fixed('a.html', text)).toBe(text);
+});

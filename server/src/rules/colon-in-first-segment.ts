@@ -13,7 +13,9 @@ export const colonInFirstSegment = defineRule({
   check({ scheme, authority, path, occurrence }, report) {
     const colon = scheme || authority ? -1 : findColon(path.text.replaceAll('\\', '/'));
     if (colon < 0 || occurrence.hasOpenStart || path.text.lastIndexOf(HOLE, colon) >= 0) return;
-    const fix = { ...replaceWith({ start: 0, end: 0 }, './', 'Start with "./"'), isSafe: colon > 0 };
+    // Browsers strip a control at the start, but not after `./`.
+    const isSafe = colon > 0 && !/^[\0-\x1F]/.test(path.text);
+    const fix = { ...replaceWith({ start: 0, end: 0 }, './', 'Start with "./"'), isSafe };
     report({ start: colon, end: colon + 1 }, 'This colon reads as the end of a scheme: start the URL with "./".', fix);
   },
 });

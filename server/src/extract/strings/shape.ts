@@ -66,6 +66,9 @@ const ALTERNATIVES = /^[A-Z\d]+(?:\/[A-Z\d]+)+\.?$/;
 // `/Terms and Conditions.pdf`: the words are a title, and not a sentence.
 const TITLED_FILE =
   /\/[A-Z]\w*(?: (?:and|of|for|to|in|the|[A-Z\d]\w*)){2,7}\.(?:pdf|(?:doc|xls|ppt)x?|png|jpe?g|mp[34])$/;
+// What has a slash of its own: `text/html`, `Crawler/1.0`, `origin/main`.
+const SLASHED_TERM =
+  /^(?:text\/(?:html|plain|css|xml|csv)|application\/[a-z+-]+|image\/(?:png|jpeg|gif|webp)|[A-Z]\w+\/\d+(?:\.\d+)+|origin\/[\w-]+)$/;
 const MOST_WORDS = 8;
 
 /** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
@@ -79,7 +82,7 @@ export function readsAsOneUrl(text: string): boolean {
   if (!hasPathOrQuery || isFirstComplete || rest.length >= MOST_WORDS) return false;
   if (rest.some((word) => STARTS_ANOTHER_ARGUMENT.test(word) || word.includes('://'))) return false;
   if (TITLED_FILE.test(text) || rest.some((word) => HOLDS_PARAMETER.test(word))) return true;
-  if (rest[0]?.startsWith(HOLE) || ENDS_REMARK.test(last)) return false;
+  if (rest[0]?.startsWith(HOLE) || ENDS_REMARK.test(last) || SLASHED_TERM.test(last)) return false;
   const isSentence = rest.length > 1 && (COMMON_WORD.test(rest[0] ?? '') || ALTERNATIVES.test(last));
   return !isSentence && (last.includes('/') || FILE_EXTENSION.test(last.replace(/#.*/, '')));
 }
