@@ -145,3 +145,7 @@ test('the title of a document is part of its URL', () => {
 test.each(['text/html', 'application/rss+xml', 'Crawler/1.0', 'origin/main'])('%s after a URL is a word', (word) => {
   expect(rulesOf('a.js', `a = "https://example.org/b ${word}"`)).toEqual([]);
 });
+
+test("the words of a mail's subject are part of its URL", () => {
+  expect(fixed('a.js', 'a = "mailto:ann@example.org?subject=Thank you"')).toContain('Thank%20you');
+});

@@ -69,12 +69,13 @@ const TITLED_FILE =
 // What has a slash of its own: `text/html`, `Crawler/1.0`, `origin/main`.
 const SLASHED_TERM =
   /^(?:text\/(?:html|plain|css|xml|csv)|application\/[a-z+-]+|image\/(?:png|jpeg|gif|webp)|[A-Z]\w+\/\d+(?:\.\d+)+|origin\/[\w-]+)$/;
+const MAIL_TEXT = /^mailto:\S*[?&](?:subject|body)=/i;
 const MOST_WORDS = 8;
 
 /** In a plain string, a space belongs to the URL only if what follows reads as more URL: `my files/a.pdf`. */
 export function readsAsOneUrl(text: string): boolean {
   if (/[\t\n\r]/.test(text)) return false;
-  if (SPACE_IN_HOST.test(text)) return true;
+  if (SPACE_IN_HOST.test(text) || MAIL_TEXT.test(text)) return true;
   const [first = '', ...rest] = text.split(/ +/, MOST_WORDS + 1);
   const last = rest.at(-1) ?? '';
   const hasPathOrQuery = /^[^/]*\/\/[^/?]*[/?]|^mailto:.*\?/i.test(first);
