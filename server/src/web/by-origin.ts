@@ -1,3 +1,5 @@
+import { groupBy } from '../text/collections';
+
 /**
  * Works on a few items of each origin at a time. A slow host then holds up no other, and a long list takes no more
  * memory than a short one. Each URL is in the form that `URL.href` gives.
@@ -8,13 +10,7 @@ export async function forEachByOrigin<Item>(
   concurrency: number,
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
-  const byOrigin = new Map<string, Item[]>();
-  for (const item of items) {
-    const origin = originOf(urlOf(item));
-    const known = byOrigin.get(origin);
-    if (known) known.push(item);
-    else byOrigin.set(origin, [item]);
-  }
+  const byOrigin = groupBy(items, (item) => originOf(urlOf(item)));
   const workers = [...byOrigin.values()].flatMap((ofOrigin) => {
     const waiting = ofOrigin.values();
     // Twice as many as may be under way, since some are waiting to try again.

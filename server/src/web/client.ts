@@ -3,6 +3,7 @@ import { setMaxListeners } from 'node:events';
 import PQueue from 'p-queue';
 import type { Dispatcher } from 'undici';
 import { version } from '../../../package.json';
+import { withoutFragment } from '../uri/parse';
 import { isExampleHost, isPrivateHost } from './addresses';
 import { createDispatcher, type Environment, proxyFailureOf } from './connection';
 import { failureOf, privateAddressFailure, RequestFailure } from './failure';
@@ -10,7 +11,6 @@ import { type HeadersByOrigin, readHostHeaders } from './host-headers';
 import { HostPace } from './host-pace';
 import { WEB_DEFAULTS, WEB_LIMITS } from './limits';
 import { Names, type Resolver } from './names';
-import { withoutFragment } from './request-url';
 import { Response } from './response';
 import { backOffMs, isSilence, isWorthWaiting, mayPass, waitAskedBy } from './retries';
 

@@ -42,6 +42,10 @@ export function privateAddressFailure(hostname: string): RequestFailure {
   return new RequestFailure('private', `${hostname} is a private address, which needs --allow-private`);
 }
 
+export function outOfScopeFailure(): RequestFailure {
+  return new RequestFailure('external', 'it leaves the scope');
+}
+
 const BY_CODE: [code: RegExp, kind: FailureKind, message: string][] = [
   [/^UND_ERR_(?:DESTROYED|CLOSED)$|^ABORT_ERR$/, 'cancelled', 'the run was stopped'],
   [/^ECONNREFUSED$/, 'refused', 'the server refused the connection'],

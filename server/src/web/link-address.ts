@@ -2,6 +2,7 @@
 import type { Analysis } from '../engine/analyze';
 import { isComplete, type Occurrence, type Use } from '../extract/occurrence';
 import { isWellKnownIdentifier } from '../extract/strings/names';
+import { isLegacyCharset } from '../uri/characters';
 import { passwordSpans } from '../uri/password';
 import { isApiUrl } from './api-url';
 import { parseHttpUrl } from './request-url';
@@ -25,7 +26,7 @@ export function isFollowed({ role, isInDocument, use }: Occurrence): boolean {
 /** The address to request, or why there is none. Nothing for a URL that is no link on the web. */
 export function addressOf(
   occurrence: Occurrence,
-  { text, charset = 'utf-8' }: Analysis,
+  { text, charset }: Analysis,
   base: string | undefined,
 ): URL | RemoteReason | undefined {
   const { role, use } = occurrence;
@@ -36,7 +37,7 @@ export function addressOf(
   if (!url || (role === 'mention' && isWellKnownIdentifier(value))) return undefined;
   if (url.username || passwordSpans(url.href).length > 0) return 'withheld';
   // A browser would send such a query in the page's own encoding.
-  if (!/^utf-?8$/.test(charset) && NON_ASCII_QUERY.test(value)) return 'incomplete';
+  if (isLegacyCharset(charset) && NON_ASCII_QUERY.test(value)) return 'incomplete';
   return isApiUrl(url, occurrence, text) ? 'api' : url;
 }
 

@@ -1,7 +1,8 @@
+import { withoutFragment } from '../uri/parse';
 import { CookieJar } from './cookies';
 import { RequestFailure } from './failure';
 import { WEB_LIMITS } from './limits';
-import { parseHttpUrl, withoutFragment } from './request-url';
+import { parseHttpUrl } from './request-url';
 import type { Response } from './response';
 
 /** What one answer means for a chain of redirects. */

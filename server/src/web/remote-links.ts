@@ -6,8 +6,9 @@ import type { Occurrence } from '../extract/occurrence';
 import { needsAnchor } from '../links/fragments';
 import type { Target, Targets } from '../rules/targets';
 import { detach } from '../text/detach';
+import { withoutFragment } from '../uri/parse';
 import { addressOf, baseOf } from './link-address';
-import { normalFormOf, withoutFragment } from './request-url';
+import { normalFormOf } from './request-url';
 import type { RemoteReason } from './unchecked';
 
 /** All the links to one page and one anchor in it. */

@@ -12,11 +12,6 @@ export function parseHttpUrl(text: string, base?: string): URL | undefined {
   }
 }
 
-export function withoutFragment(href: string): string {
-  const hash = href.indexOf('#');
-  return hash < 0 ? href : href.slice(0, hash);
-}
-
 /** An address that the user typed. */
 export function readUrlArgument(text: string): URL {
   const url = parseHttpUrl(text);

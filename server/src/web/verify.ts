@@ -1,5 +1,6 @@
 // Requests the links that have been recorded, and tells a dead host from a dead network.
 
+import { groupBy } from '../text/collections';
 import { isPrivateHost } from './addresses';
 import { forEachByOrigin } from './by-origin';
 import { RequestFailure } from './failure';
@@ -26,7 +27,7 @@ export async function verifyLinks(
   prober: Prober,
   { admit, anchorsAt, onProgress }: VerifyOptions = {},
 ): Promise<string[]> {
-  const groups = groupByPage(links);
+  const groups = [...groupBy(links, ({ url }) => url).values()];
   const notices = new Set<string>();
   const unreached: Group[] = [];
   let done = 0;
@@ -61,16 +62,6 @@ export async function verifyLinks(
     notices.add('There seems to be no network, so links on the web were not checked.');
   }
   return [...notices];
-}
-
-function groupByPage(links: Iterable<RemoteLink>): Group[] {
-  const groups = new Map<string, Group>();
-  for (const link of links) {
-    const group = groups.get(link.url);
-    if (group) group.push(link);
-    else groups.set(link.url, [link]);
-  }
-  return [...groups.values()];
 }
 
 async function readAnchors(response: Response): Promise<string | undefined> {

@@ -48,8 +48,9 @@ export function analyzeDocument({ kind, bytes, charset }: WebDocument): Analysis
 export function anchorsOf({ url, kind }: WebDocument, analysis: Analysis): ReadonlySet<string> | undefined {
   if (kind !== 'html' || CODE_HOST.test(url) || REFRESH.test(analysis.text)) return undefined;
   const { ids, isOpen } = outlineOf('page.html', analysis.text, analysis);
+  if (isOpen) return undefined;
   const unprefixed = [...ids].flatMap((id) => (id.startsWith('user-content-') ? id.replace('user-content-', '') : []));
-  return isOpen ? undefined : unprefixed.length > 0 ? new Set([...ids, ...unprefixed]) : ids;
+  return unprefixed.length > 0 ? new Set([...ids, ...unprefixed]) : ids;
 }
 
 /** As `CachedReply` keeps them. */

@@ -2,7 +2,7 @@ import type { PatternRecord } from '../../pattern/maker';
 import { parsePattern, separatorSources } from '../../pattern/syntax';
 import { unitSource } from '../../pattern/units';
 import { compareText, getOrAdd } from '../../text/collections';
-import { treeLines } from '../web/tree';
+import { treeLines } from '../tree';
 
 interface Branch {
   /** Distinct URLs here and below. */

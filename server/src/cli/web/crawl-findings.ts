@@ -1,3 +1,4 @@
+import { increment } from '../../text/collections';
 import { maskPassword } from '../../uri/password';
 import { checkSite, type SiteCheckOptions } from '../../web/crawl/site-check';
 import type { Prober } from '../../web/prober';
@@ -32,10 +33,7 @@ export async function crawlFindings(
       for (const entry of result.analysis ? toEntries(result.analysis, result.problems, file, format, causesShown) : [])
         entries.push(entry);
       for (const message of result.notices) notices.push({ file, message });
-      for (const target of result.unchecked) {
-        const advice = adviceFor(target.unchecked as string) as string;
-        unchecked.set(advice, (unchecked.get(advice) ?? 0) + 1);
-      }
+      for (const target of result.unchecked) increment(unchecked, adviceFor(target.unchecked as string) as string);
     }),
   );
   notices.push(...site.notices.map((message) => ({ file: maskPassword(start.href), message })));

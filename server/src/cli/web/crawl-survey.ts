@@ -16,9 +16,9 @@ import type { Prober } from '../../web/prober';
 import { counted, jsonArray, print } from '../output';
 import { withProgress } from '../progress';
 import { EXIT_FINDINGS, warn } from '../run-program';
+import { treeLines } from '../tree';
 import { downloadAll, readExtensions } from './crawl-download';
 import type { CrawlFlags } from './run-crawl';
-import { treeLines } from './tree';
 
 /** One result, for either format. */
 interface Survey {

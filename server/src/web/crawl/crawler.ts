@@ -1,12 +1,14 @@
 // Reads a site breadth first. Requests overlap, but their results are taken in the order of the queue, so that every
 // run finds the same pages by the same ways.
 
+import { withCommas } from '../../text/counted';
 import { UserError } from '../../text/user-error';
+import { withoutFragment } from '../../uri/parse';
 import { maskPassword } from '../../uri/password';
-import { isSuccess, RequestFailure, statusLine } from '../failure';
+import { isSuccess, outOfScopeFailure, RequestFailure, statusLine } from '../failure';
 import { WEB_DEFAULTS } from '../limits';
 import type { Need, Probe, Prober } from '../prober';
-import { normalFormOf, withoutFragment } from '../request-url';
+import { normalFormOf } from '../request-url';
 import type { Response } from '../response';
 import { Robots } from '../robots';
 import { readDocument, type WebDocument } from '../web-page';
@@ -62,7 +64,7 @@ export class Crawler {
   /** Why the crawl left out pages, where the user did not ask for that. */
   get notices(): string[] {
     const isCutShort = this.options.maxPages === undefined && this.room === 0 && this.frontier.waiting > 0;
-    const limit = `The crawl stopped at ${this.maxPages.toLocaleString('en')} pages. To go on, set --max-pages.`;
+    const limit = `The crawl stopped at ${withCommas(this.maxPages)} pages. To go on, set --max-pages.`;
     return [...this.frontier.notices.values(), ...(isCutShort ? [limit] : [])];
   }
 
@@ -110,7 +112,7 @@ export class Crawler {
 
   private async needAt(url: URL): Promise<Need> {
     // Where a redirect leaves the scope, the rest of it is up to the check of the links.
-    if (!this.scope.includes(url)) throw new RequestFailure('external', 'it leaves the scope');
+    if (!this.scope.includes(url)) throw outOfScopeFailure();
     await this.admit(url);
     return { read: (response) => this.read(response), isLive: true };
   }

@@ -3,8 +3,9 @@ import type { Config } from '../../engine/config';
 import { isIgnoredUrl } from '../../engine/ignore-patterns';
 import type { Occurrence } from '../../extract/occurrence';
 import type { Target, Targets } from '../../rules/targets';
+import { withoutFragment } from '../../uri/parse';
 import { anchorWanted, type RemoteLink, type RemoteLinks, targetsOnTheWeb } from '../remote-links';
-import { normalFormOf, withoutFragment } from '../request-url';
+import { normalFormOf } from '../request-url';
 import { withFragment } from '../verdict';
 import { analyzeDocument, anchorsOf, type WebDocument } from '../web-page';
 

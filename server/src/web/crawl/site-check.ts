@@ -2,7 +2,7 @@
 // those are verified, the pages that have something to report are checked again.
 import { setImmediate } from 'node:timers/promises';
 import type { Config } from '../../engine/config';
-import { RequestFailure } from '../failure';
+import { outOfScopeFailure } from '../failure';
 import type { Prober } from '../prober';
 import { verifyLinks } from '../verify';
 import { Crawler, type CrawlOptions } from './crawler';
@@ -40,7 +40,7 @@ export async function checkSite(
       anchorsAt: (url) => store.anchorsAt(url),
       async admit(url) {
         if (crawler.scope.includes(url)) await crawler.admit(url);
-        else if (!checksExternal) throw new RequestFailure('external', 'it leaves the scope');
+        else if (!checksExternal) throw outOfScopeFailure();
       },
     });
     for (const [index, url] of urls.entries()) {

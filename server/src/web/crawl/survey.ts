@@ -3,10 +3,11 @@
 import type { Config } from '../../engine/config';
 import { isIgnoredUrl } from '../../engine/ignore-patterns';
 import { UserError } from '../../text/user-error';
+import { withoutFragment } from '../../uri/parse';
 import { maskPassword } from '../../uri/password';
 import { defaultPort } from '../../uri/schemes';
 import { addressOf, baseOf, isFollowed } from '../link-address';
-import { normalFormOf, parseHttpUrl, withoutFragment } from '../request-url';
+import { normalFormOf, parseHttpUrl } from '../request-url';
 import { analyzeDocument, type WebDocument } from '../web-page';
 import type { Digest, Visited } from './crawler';
 import { pathTo } from './frontier';

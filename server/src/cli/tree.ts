@@ -1,3 +1,5 @@
+import { groupBy } from '../text/collections';
+
 interface TreeNode<Node> {
   readonly parent: Node | undefined;
 }
@@ -11,12 +13,7 @@ export function* treeLines<Node extends TreeNode<Node>>(
   nodes: readonly Node[],
   nameOf: (node: Node) => string,
 ): Generator<string> {
-  const children = new Map<Node | undefined, Node[]>();
-  for (const node of nodes) {
-    const siblings = children.get(node.parent);
-    if (siblings) siblings.push(node);
-    else children.set(node.parent, [node]);
-  }
+  const children = groupBy(nodes, ({ parent }) => parent);
   const stack = (children.get(undefined) ?? []).map((node) => ({ node, depth: 0, lead: '', isLast: true })).reverse();
   for (let entry = stack.pop(); entry; entry = stack.pop()) {
     const { node, depth, lead, isLast } = entry;
