@@ -124,3 +124,8 @@ test('a clean run gives valid SARIF and JSON too', async () => {
     findings: [],
   });
 });
+
+test('SARIF names a file in the Unicode normal form that it is stored in', async () => {
+  const [{ results }] = JSON.parse(await report({ 'e\u0301.html': PORT }, '--format', 'sarif')).runs;
+  expect(results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('e%CC%81.html');
+});

@@ -1,6 +1,12 @@
 import { once } from 'node:events';
+import { unicodeEscape } from '../text/printable';
 
 const BATCH_SIZE = 65_536;
+
+/** Resolves once the stream has room for more. */
+export async function write(data: string | Buffer, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+  if (!stream.write(data)) await once(stream, 'drain');
+}
 
 /** Writes text piece by piece, so that a long report is never in memory whole. */
 export async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
@@ -8,7 +14,7 @@ export async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream
   for (const piece of pieces) {
     batch += piece;
     if (batch.length < BATCH_SIZE) continue;
-    if (!stream.write(batch)) await once(stream, 'drain');
+    await write(batch, stream);
     batch = '';
   }
   if (batch !== '') stream.write(batch);
@@ -16,8 +22,7 @@ export async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream
 
 /** JSON in which the characters that could steer a terminal are escapes too. */
 export function toJson(value: unknown): string {
-  const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, toEscape);
+  return JSON.stringify(value).replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, unicodeEscape);
 }
 
 /** A JSON array with one item a line. */
@@ -29,5 +34,3 @@ export function* jsonArray(items: Iterable<unknown>): Generator<string> {
   }
   yield opening === '[' ? '[]' : '\n]';
 }
-
-export { counted } from '../text/counted';

@@ -1,4 +1,5 @@
 import type { Params, SingleBar } from 'cli-progress';
+import { withCommas } from '../text/counted';
 
 export interface ProgressOptions {
   /** What is going on: "Checking". */
@@ -48,8 +49,8 @@ export async function withProgress<Result>(
   return job(progress).finally(() => progress.stop());
 }
 
-export function progressLine(label: string, unit: string, done: number, total: number): string {
-  const amount = (count: number): string => (unit === 'bytes' ? formatBytes(count) : count.toLocaleString('en'));
+function progressLine(label: string, unit: string, done: number, total: number): string {
+  const amount = (count: number): string => (unit === 'bytes' ? formatBytes(count) : withCommas(count));
   const suffix = unit === 'bytes' ? '' : ` ${unit}`;
   if (total <= 0) return `${label} ${amount(done)}${suffix}`;
   const share = Math.min(1, done / total);
@@ -57,7 +58,7 @@ export function progressLine(label: string, unit: string, done: number, total: n
   return `${label} ${bar} ${Math.floor(share * 100)}% ${amount(done)} of ${amount(total)}${suffix}`;
 }
 
-export function formatBytes(count: number): string {
+function formatBytes(count: number): string {
   const power = Math.min(4, Math.floor(Math.log10(Math.max(1, count)) / 3));
   return `${(count / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${['B', 'kB', 'MB', 'GB', 'TB'][power]}`;
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { compareText } from '../text/collections';
 import { CACHE_FILE_NAME } from '../web/limits';
 import { GitIgnore } from './git-ignore';
 
@@ -15,7 +16,7 @@ export interface WalkOptions {
 // These are known by name, to save opening them. Other binary files are known by their content.
 const BINARY_NAME =
   /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|tiff?|psd|woff2?|[ot]tf|eot|pdf|zip|t?gz|bz2|xz|zst|7z|jar|mp[34]|og[gv]|wav|webm|mov|wasm|class|pyc|exe|dll|so|dylib)$/i;
-const OWN_FILE = /^\.urlscope-(?:cache\.json|\w+\.tmp)$/;
+const DRAFT_NAME = /^\.urlscope-\w+\.tmp$/;
 
 /**
  * The files in a folder and below it, in the order of their names. The paths in and out are absolute.
@@ -29,7 +30,7 @@ export function findFiles(start: string, options: WalkOptions): string[] {
 export function walkFiles(start: string, { usesIgnoreRules, workingFolder, onError }: WalkOptions): Generator<string> {
   function list(folder: string): fs.Dirent[] {
     try {
-      return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+      return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
       onError(folder, error);
       return [];
@@ -39,9 +40,9 @@ export function walkFiles(start: string, { usesIgnoreRules, workingFolder, onErr
   function* walk(folder: string, entries: readonly fs.Dirent[], gitIgnore: GitIgnore | undefined): Generator<string> {
     for (const entry of entries) {
       const { name } = entry;
-      if (name === '.git' || name === CACHE_FILE_NAME || (usesIgnoreRules && name === 'node_modules')) continue;
+      if (name === '.git' || (usesIgnoreRules && name === 'node_modules')) continue;
       if (entry.isFile()) {
-        if (BINARY_NAME.test(name) || OWN_FILE.test(name)) continue;
+        if (BINARY_NAME.test(name) || DRAFT_NAME.test(name) || name === CACHE_FILE_NAME) continue;
         if (!gitIgnore?.ignores(name, false)) yield path.join(folder, name);
       } else if (entry.isDirectory() && !gitIgnore?.ignores(name, true)) {
         const subfolder = path.join(folder, name);

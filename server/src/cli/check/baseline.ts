@@ -4,9 +4,9 @@ import { causeOf } from '../../node/file-error';
 import { relativePath } from '../../node/paths';
 import { decodeFile } from '../../node/read-source';
 import { rewrite } from '../../node/rewrite';
+import { compareText, groupBy, increment, sum } from '../../text/collections';
 import { UserError } from '../../text/user-error';
 import { fingerprintOf } from '../report/fingerprint';
-import { groupBy } from '../report/group-by';
 import type { Entry, Report } from '../report/report';
 
 const VERSION = 1;
@@ -34,9 +34,7 @@ export class Baseline {
     const keys = new Map(checked.map((name) => [name, this.keyOf(name)]));
     const allowances = new Map<string, number>();
     for (const [name, key] of keys) {
-      for (const fingerprint of this.known.get(key) ?? []) {
-        allowances.set(`${fingerprint} ${name}`, (allowances.get(`${fingerprint} ${name}`) ?? 0) + 1);
-      }
+      for (const fingerprint of this.known.get(key) ?? []) increment(allowances, `${fingerprint} ${name}`);
     }
     const entries = report.entries.filter(({ finding }) => {
       const id = `${fingerprintOf(finding)} ${finding.file}`;
@@ -44,7 +42,7 @@ export class Baseline {
       if (left > 0) allowances.set(id, left - 1);
       return left === 0;
     });
-    const gone = [...allowances.values()].reduce((sum, left) => sum + left, 0);
+    const gone = sum([...allowances.values()], Number);
     return { ...report, entries, baseline: { hidden: report.entries.length - entries.length, gone } };
   }
 
@@ -53,10 +51,10 @@ export class Baseline {
     const stillExists = (key: string): boolean => fs.existsSync(path.resolve(path.dirname(this.file), key));
     this.known = new Map([...this.known].filter(([key]) => stillExists(key)));
     for (const name of checked) this.known.delete(this.keyOf(name));
-    for (const ofFile of groupBy(entries, ({ finding }) => finding.file)) {
-      this.known.set(this.keyOf(ofFile[0].finding.file), ofFile.map(({ finding }) => fingerprintOf(finding)).sort());
+    for (const [file, ofFile] of groupBy(entries, ({ finding }) => finding.file)) {
+      this.known.set(this.keyOf(file), ofFile.map(({ finding }) => fingerprintOf(finding)).sort());
     }
-    const files = Object.fromEntries([...this.known].sort(([a], [b]) => (a < b ? -1 : 1)));
+    const files = Object.fromEntries([...this.known].sort(([a], [b]) => compareText(a, b)));
     const bytes = Buffer.from(`${JSON.stringify({ version: VERSION, files }, undefined, 2)}\n`);
     this.attempt('write', () => {
       if (!this.bytes) fs.writeFileSync(this.file, bytes, { flag: 'wx' });

@@ -4,6 +4,7 @@ import { isFixable } from '../../engine/fix';
 import { plainText } from '../../extract/languages/plain-text';
 import type { Source } from '../../node/read-source';
 import type { Targets } from '../../rules/targets';
+import { increment, sum } from '../../text/collections';
 import { messageOf } from '../../text/user-error';
 import { analyzeInput, type Input, misreadNotices, readInput } from '../input/input';
 import type { Inputs } from '../input/inputs';
@@ -102,11 +103,11 @@ export class FileChecker {
     const unchecked = new Map<string, number>();
     for (const reason of results.flatMap((result) => result.unchecked)) {
       const advice = this.lookups.map((lookup) => lookup.adviceFor(reason)).find(Boolean) ?? reason;
-      unchecked.set(advice, (unchecked.get(advice) ?? 0) + 1);
+      increment(unchecked, advice);
     }
     return {
       files: results.length,
-      urls: results.reduce((sum, { urls }) => sum + urls, 0),
+      urls: sum(results, ({ urls }) => urls),
       unchecked,
       entries: results.flatMap(({ entries }) => entries),
       notices: [...this.inputs.notices, ...results.flatMap(({ notices }) => notices), ...(this.fixer?.notices ?? [])],

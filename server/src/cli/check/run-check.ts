@@ -1,7 +1,8 @@
+import { counted } from '../../text/counted';
 import { UserError } from '../../text/user-error';
 import { pathsOrDefault, STDIN } from '../input/flags';
 import { Inputs } from '../input/inputs';
-import { counted, print } from '../output';
+import { print } from '../output';
 import { conclude, printReport } from '../report/print-report';
 import type { Report } from '../report/report';
 import { warn } from '../run-program';

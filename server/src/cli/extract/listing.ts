@@ -5,6 +5,7 @@ import type { Occurrence } from '../../extract/occurrence';
 import { HOLE } from '../../text/decoded-text';
 import { detach } from '../../text/detach';
 import { printable } from '../../text/printable';
+import { lowerCaseAscii, withoutTabsAndBreaks } from '../../uri/characters';
 import { parseLeniently } from '../../uri/parse';
 import { maskPassword } from '../../uri/password';
 import { toJson } from '../output';
@@ -46,8 +47,7 @@ export class Listing {
     return analysis.occurrences.map((occurrence) => {
       const { text, span, role } = occurrence;
       const url = this.shown(addressOf(text.value, occurrence));
-      // Browsers drop these from a URL, and here they would break its line.
-      return this.item(url.replace(/[\t\n\r]/g, ''), () => ({ file, ...locationOf(analysis, span), url, role }));
+      return this.item(withoutTabsAndBreaks(url), () => ({ file, ...locationOf(analysis, span), url, role }));
     });
   }
 
@@ -74,7 +74,7 @@ export class Listing {
     for (const occurrence of occurrences) {
       const { text, hasOpenStart, hasOpenEnd } = occurrence;
       const address = addressOf(`${hasOpenStart ? HOLE : ''}${text.masked}${hasOpenEnd ? HOLE : ''}`, occurrence);
-      const host = parseLeniently(maskPassword(address)).host?.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+      const host = lowerCaseAscii(parseLeniently(maskPassword(address)).host ?? '');
       if (!host || host.includes(HOLE) || this.hosts.has(host)) continue;
       this.hosts.add(detach(host));
       found.push(host);

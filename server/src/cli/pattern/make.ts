@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { parseMakeConfig } from '../../pattern/config';
 import { PatternMaker, type PatternMakerOptions, type PatternRecord } from '../../pattern/maker';
+import { counted } from '../../text/counted';
 import { printable } from '../../text/printable';
 import { UserError } from '../../text/user-error';
-import { counted, print, toJson } from '../output';
+import { print, toJson } from '../output';
 import { log } from './log';
 import { anyCaseOption, type InputOptions, queryOptions, withInputOptions } from './options';
 import { readText, readUrls } from './read-urls';

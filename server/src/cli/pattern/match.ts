@@ -1,11 +1,11 @@
-import { once } from 'node:events';
 import { Command, Option } from 'commander';
 import { PatternMatcher } from '../../pattern/matcher';
 import { parsePatternLine } from '../../pattern/pattern-file';
+import { counted } from '../../text/counted';
 import { printable } from '../../text/printable';
 import { messageOf, UserError } from '../../text/user-error';
 import { maskPassword } from '../../uri/password';
-import { counted } from '../output';
+import { write } from '../output';
 import { log } from './log';
 import { type InputOptions, queryOptions, withInputOptions } from './options';
 import { readText, readUrls } from './read-urls';
@@ -41,9 +41,8 @@ async function match(files: string[], options: MatchOptions): Promise<void> {
     },
     skip: (text) => print('E', text),
     async flush(): Promise<void> {
-      const hasRoom = process.stdout.write(output);
+      await write(output);
       output = '';
-      if (!hasRoom) await once(process.stdout, 'drain');
     },
     showsProgress: !process.stdout.isTTY,
   });

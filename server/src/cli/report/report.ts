@@ -9,6 +9,7 @@ import {
   type Problem,
   toFinding,
 } from '../../engine/problem';
+import { sum } from '../../text/collections';
 import { detach } from '../../text/detach';
 import type { Edit } from '../../text/span';
 import { passwordSpans } from '../../uri/password';
@@ -99,5 +100,5 @@ function replacementsOf({ edits }: Fix, analysis: Analysis, secrets: Secrets): R
 }
 
 export function uncheckedCount({ unchecked }: Report): number {
-  return [...unchecked.values()].reduce((sum, count) => sum + count, 0);
+  return sum([...unchecked.values()], Number);
 }

@@ -3,6 +3,7 @@ import { version } from '../../../../package.json';
 import type { Location } from '../../engine/problem';
 import { RULE_NAMES, RULES } from '../../rules/registry';
 import type { Rule, Severity } from '../../rules/rule';
+import { increment } from '../../text/collections';
 import { jsonArray, toJson } from '../output';
 import { fileReference } from './file-reference';
 import { fingerprintOf } from './fingerprint';
@@ -51,8 +52,7 @@ function* resultsOf(entries: readonly Entry[]): Generator<object> {
   for (const { finding, fix, replacements } of entries) {
     const artifactLocation = { uri: fileReference(finding.file) };
     const fingerprint = fingerprintOf(finding);
-    const ordinal = (seen.get(fingerprint + finding.file) ?? 0) + 1;
-    seen.set(fingerprint + finding.file, ordinal);
+    const ordinal = increment(seen, fingerprint + finding.file);
     const edits = replacements?.map((each) => ({
       deletedRegion: toRegion(each),
       insertedContent: { text: each.text },

@@ -1,6 +1,6 @@
 import { SEVERITIES, type Severity } from '../../rules/rule';
+import { counted, withCommas } from '../../text/counted';
 import { printable } from '../../text/printable';
-import { counted } from '../output';
 import { type Report, uncheckedCount } from './report';
 
 const NOUNS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note', hint: 'hint' };
@@ -49,6 +49,6 @@ function unchecked(report: Report): string[] {
   const reasons = [...report.unchecked].sort((a, b) => b[1] - a[1]);
   return [
     `${counted(uncheckedCount(report), 'link is', 'links are')} unchecked:`,
-    ...reasons.map(([advice, count]) => `  ${counted(count, printable(advice), printable(advice))}`),
+    ...reasons.map(([advice, count]) => `  ${withCommas(count)} ${printable(advice)}`),
   ];
 }

@@ -1,10 +1,10 @@
 import { styleText } from 'node:util';
 import type { Finding } from '../../engine/problem';
 import type { Severity } from '../../rules/rule';
+import { groupBy } from '../../text/collections';
+import { counted } from '../../text/counted';
 import { printable, shorten } from '../../text/printable';
-import { counted } from '../output';
 import { caretsOf, type Excerpt } from './excerpt';
-import { groupBy } from './group-by';
 import { patternsOf } from './patterns';
 import type { Entry, Report } from './report';
 import { summaryOf } from './summary';
@@ -29,7 +29,7 @@ export function* textReport(report: Report, { group, byPattern, hasColors }: Tex
 
 function* blocks(entries: readonly Entry[], group: boolean, paint: Paint): Generator<string> {
   if (!group) for (const entry of entries) yield block(entry, [], paint);
-  else for (const [first, ...rest] of groupBy(entries, ({ cause }) => cause)) yield block(first, rest, paint);
+  else for (const [first, ...rest] of groupBy(entries, ({ cause }) => cause).values()) yield block(first, rest, paint);
 }
 
 function block({ finding, excerpt, fix }: Entry, others: readonly Entry[], paint: Paint): string {

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { splitLines } from '../../pattern/input/lines';
 import { printable } from '../../text/printable';
 import { UserError } from '../../text/user-error';
+import { write } from '../output';
 
 /** Writes what `convert` makes of each argument or, without any, of each line of standard input. */
 export async function printEach(inputs: readonly string[], convert: (input: string) => string): Promise<void> {
@@ -9,7 +9,7 @@ export async function printEach(inputs: readonly string[], convert: (input: stri
     throw new UserError('There is no input. Give it as arguments, or on standard input, one a line.');
   }
   for await (const batch of inputs.length > 0 ? [inputs] : batchesOfLines(process.stdin)) {
-    if (!process.stdout.write(batch.map(convert).join(''))) await once(process.stdout, 'drain');
+    await write(batch.map(convert).join(''));
   }
 }
 

@@ -1,4 +1,6 @@
 // The outputs of `crawl` that map a site, and check nothing.
+
+import { counted } from '../../text/counted';
 import { maskPassword } from '../../uri/password';
 import { Crawler } from '../../web/crawl/crawler';
 import type { Page } from '../../web/crawl/frontier';
@@ -13,7 +15,7 @@ import {
   type Visits,
 } from '../../web/crawl/survey';
 import type { Prober } from '../../web/prober';
-import { counted, jsonArray, print } from '../output';
+import { jsonArray, print } from '../output';
 import { withProgress } from '../progress';
 import { EXIT_FINDINGS, warn } from '../run-program';
 import { treeLines } from '../tree';

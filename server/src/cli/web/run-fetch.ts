@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { saveFile } from '../../node/save-file';
 import { printable } from '../../text/printable';
 import { UserError } from '../../text/user-error';
 import { type Body, download } from '../../web/download';
 import { RequestFailure } from '../../web/failure';
 import { readUrlArgument } from '../../web/request-url';
+import { write } from '../output';
 import { type Progress, withProgress } from '../progress';
 import { clientOptionsOf, type NetworkFlags } from './options';
 import { withClient } from './with-client';
@@ -50,6 +50,6 @@ async function print({ chunks }: Body): Promise<void> {
           .replaceAll('\r', '')
           .replace(/[^\t\n]+/g, printable)
       : chunk;
-    if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+    await write(data);
   }
 }
