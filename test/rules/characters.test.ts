@@ -89,6 +89,12 @@ test.each([
   ['a.js', 'const src = "./my files/a.txt";'],
 ])('%s: %s is fine', (filename, text) => expect(rulesOf(filename, text)).toEqual([]));
 
+test('a macro in a query is left to a person', () => {
+  const text = link('/ad?cb=[timestamp]');
+  expect(rulesOf('a.html', text)).toContain('tolerated-character');
+  expect(fixed('a.html', text)).toBe(text);
+});
+
 test('after a hole, a parameter shows that the query has begun', () => {
   expect(rulesOf('a.js', 'fetch(`/list${search}&id[]=1`);')).toEqual(['tolerated-character']);
 });
