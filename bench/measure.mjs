@@ -9,6 +9,9 @@ export const CLI = path.join(ROOT, 'dist/cli.js');
 export const SHARED = process.env.URLSCOPE_SHARED ?? path.join(ROOT, '../shared');
 export const CORPUS = process.env.URLSCOPE_CORPUS ?? path.join(ROOT, '.cache/corpus');
 
+// Where it is set, Node reads a bundle of certificates at every start, which is no part of the work compared.
+export const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median milliseconds of each job. A job that returns `{ ms }` has timed itself. */
@@ -27,7 +30,7 @@ export async function race(jobs, { rounds = 5, warmUps = 1 } = {}) {
 /** Runs a program to its end. `megabytes` is its peak resident memory, sampled from /proc (Linux only). */
 export async function runProcess(command, args, options = {}) {
   const start = performance.now();
-  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'ignore'], ...options });
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'ignore'], env: PLAIN_ENV, ...options });
   const chunks = [];
   child.stdout?.on('data', (chunk) => chunks.push(chunk));
   let megabytes = 0;

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { builtInExtensions } from '../../test/editor/editor.mjs';
 import { LARGE_PAGE, PYTHON_DOCS } from '../inputs.mjs';
-import { CLI, peakMegabytes, race, ratioRow } from '../measure.mjs';
+import { CLI, PLAIN_ENV, peakMegabytes, race, ratioRow } from '../measure.mjs';
 
 const OURS = [CLI, 'lsp'];
 const SMALL_PAGE = path.join(PYTHON_DOCS, 'about.html');
@@ -52,9 +52,10 @@ function memoryRow() {
 }
 
 async function withServer(program, use) {
-  // Extra certificates would add the same long wait to both.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const child = spawn(process.execPath, [...program, '--stdio'], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...program, '--stdio'], {
+    env: PLAIN_ENV,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const connection = createMessageConnection(child.stdout, child.stdin);
   const exited = once(child, 'exit').then(() => connection.dispose());
   connection.onRequest(() => null);
