@@ -62,7 +62,7 @@ function outline(filename, text) {
 }
 
 /** Fixes a file, and answers the result. It must lex the same, keep its holes and its resources, and settle. */
-export function expectHarmlessFix(filename, text) {
+function expectHarmlessFix(filename, text) {
   const result = fixed(filename, text);
   expect(outline(filename, result)).toEqual(outline(filename, text));
   expect(problemsOf(filename, result).filter(({ fix, severity }) => fix?.isSafe && severity !== 'hint')).toEqual([]);
