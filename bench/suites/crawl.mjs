@@ -4,14 +4,14 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { deadLinksIn, serveSite } from '../generated-site.mjs';
-import { CLI, ROOT, race, ratioRow, runProcess } from '../measure.mjs';
+import { CLI, PLAIN_ENV, ROOT, race, ratioRow, runProcess } from '../measure.mjs';
 
 // The last major version that runs on Node 20. Only this suite needs it, so it is installed here.
 const LINKINATOR_VERSION = '7.6.1';
 const CONCURRENCY = '16';
 const RACE_PAGES = 5000;
 const MEMORY_PAGES = 100_000;
-const env = { ...process.env, no_proxy: '*' };
+const env = { ...PLAIN_ENV, no_proxy: '*' };
 
 export default async function crawl() {
   const peer = installLinkinator();

@@ -1,5 +1,17 @@
-// The `urlscope` bin. An editor waits for the language server, which therefore starts without the commands' bundle.
+// The `urlscope` bin. The commands that have a bundle of their own start sooner without the bundle of all commands.
 import { createRequire } from 'node:module';
 
-const isServer = /^lsp(?: --stdio)?$/.test(process.argv.slice(2).join(' '));
-createRequire(__filename)(isServer ? './server.js' : './commands.js');
+const load = createRequire(__filename);
+const args = process.argv.slice(2);
+const [command, subcommand] = args;
+// Help names the program, and a bundle of its own knows itself by another name.
+const asksForHelp = args.includes('-h') || args.includes('--help');
+
+if (/^lsp(?: --stdio)?$/.test(args.join(' '))) {
+  load('./server.js');
+} else if (command === 'pattern' && (subcommand === 'make' || subcommand === 'match') && !asksForHelp) {
+  process.argv.splice(2, 2);
+  load(`./pattern-${subcommand}.js`);
+} else {
+  load('./commands.js');
+}

@@ -1,6 +1,5 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { DecodeStream } from 'encoding-sniffer';
 
 const GZIP_MAGIC = 0x1f;
 
@@ -13,6 +12,8 @@ export async function* streamText(bytes: AsyncIterable<Buffer>): AsyncGenerator<
     yield first.value;
     yield* { [Symbol.asyncIterator]: () => chunks };
   }
+  // Its tables are large, and most commands read no stream.
+  const { DecodeStream } = await import('encoding-sniffer');
   const text = new DecodeStream({ transportLayerEncodingLabel: 'utf-8', maxBytes: 3 });
   // A failure anywhere destroys `text`, so the reader gets it from there.
   if (first.value[0] === GZIP_MAGIC) pipeline(whole, createGunzip(), text, () => {});
