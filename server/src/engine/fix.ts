@@ -14,14 +14,20 @@ export interface FixOptions {
   readonly targets?: Targets | undefined;
 }
 
+export interface FixedDocument extends FixResult {
+  /** The document after the edits. */
+  readonly fixed: Analysis;
+}
+
 // One fix can uncover another, as when a corrected scheme shows the path to be a path.
 const MOST_PASSES = 5;
 
 /** Fixes all that can be fixed in a document, except hints. */
-export function fixAll(analysis: Analysis, config: Config = DEFAULT_CONFIG, options: FixOptions = {}): FixResult {
+export function fixAll(analysis: Analysis, config: Config = DEFAULT_CONFIG, options: FixOptions = {}): FixedDocument {
   let edits: readonly Edit[] = [];
   let count = 0;
-  for (let pass = 0, current = analysis; pass < MOST_PASSES; pass++) {
+  let current = analysis;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
     const { problems } = check(current, config, pass === 0 && options.unsafe ? options.targets : undefined);
     const step = combineFixes(problems.filter((problem) => isFixable(problem, options.unsafe)));
     if (step.count === 0) break;
@@ -29,7 +35,7 @@ export function fixAll(analysis: Analysis, config: Config = DEFAULT_CONFIG, opti
     count += step.count;
     current = analyze(applyEdits(current.text, step.edits), analysis.options);
   }
-  return { edits, count };
+  return { edits, count, fixed: current };
 }
 
 /** Whether `fixAll` takes on this problem. */

@@ -4,8 +4,7 @@ import { causeOf } from '../../node/file-error';
 import type { Source } from '../../node/read-source';
 import { encodeLike, rewrite } from '../../node/rewrite';
 import type { Targets } from '../../rules/targets';
-import { applyEdits } from '../../text/span';
-import { analyzeInput, type Input } from '../input/input';
+import type { Input } from '../input/input';
 import { diffOf } from '../report/diff';
 import type { Notice } from '../report/report';
 import type { CheckFlags } from './flags';
@@ -28,9 +27,9 @@ export class Fixer {
 
   /** Gives the file as it is afterwards. */
   fix(input: Input, source: Source, analysis: Analysis, targets: Targets | undefined): Analysis {
-    const { edits, count } = fixAll(analysis, input.config, { unsafe: this.flags.unsafeFixes, targets });
+    const { edits, count, fixed } = fixAll(analysis, input.config, { unsafe: this.flags.unsafeFixes, targets });
     if (count === 0) return analysis;
-    const text = applyEdits(analysis.text, edits);
+    const { text } = fixed;
     const bytes = encodeLike(source, text, input.path);
     if (!bytes) {
       this.notices.push({ file: input.name, message: NOT_UTF8 });
@@ -38,7 +37,6 @@ export class Fixer {
     }
     if (!this.flags.diff && !this.save(input, source, bytes)) return analysis;
     this.count += count;
-    const fixed = analyzeInput(input, text);
     if (!this.flags.diff) return fixed;
     const hasBom = bytes.length > Buffer.byteLength(text);
     const diff = diffOf(analysis, fixed, edits, { name: input.name, hasBom, isForTerminal: process.stdout.isTTY });
