@@ -1,4 +1,5 @@
 import { DecodedText, type Encoder, type Escape, HOLE } from './decoded-text';
+import { spanOfMatch } from './span';
 
 /** Decodes a part of a text from left to right. Whatever is not replaced or made a hole is copied. */
 export class TextBuilder {
@@ -26,6 +27,16 @@ export class TextBuilder {
     this.append(this.parent.value.slice(from, to), HOLE.repeat(to - from), to);
   }
 
+  /** Decodes each match of a global pattern in a part of the parent. A decoder answers `HOLE` for a hole. */
+  decode(from: number, to: number, pattern: RegExp, decoder: Decoder): void {
+    for (const match of this.parent.masked.slice(from, to).matchAll(pattern)) {
+      const decoded = decoder(match);
+      const { start, end } = spanOfMatch(match, from);
+      if (decoded === HOLE) this.hole(start, end);
+      else if (decoded !== undefined) this.replace(start, end, decoded);
+    }
+  }
+
   build(end: number, encoder?: Encoder): DecodedText {
     if (this.copied === this.start) return this.parent.slice(this.start, end, encoder);
     this.copyUpTo(end);
@@ -48,14 +59,9 @@ export class TextBuilder {
 /** What a match stands for: text, a hole, or `undefined` to leave it as written. */
 export type Decoder = (match: RegExpExecArray) => string | undefined;
 
-/** Decodes each match of a global pattern. A decoder answers `HOLE` for a hole. */
+/** Decodes each match of a global pattern in all of a text. */
 export function decodeMatches(text: DecodedText, pattern: RegExp, decode: Decoder, encoder?: Encoder): DecodedText {
   const builder = new TextBuilder(text, 0);
-  for (const match of text.masked.matchAll(pattern)) {
-    const decoded = decode(match);
-    const end = match.index + match[0].length;
-    if (decoded === HOLE) builder.hole(match.index, end);
-    else if (decoded !== undefined) builder.replace(match.index, end, decoded);
-  }
+  builder.decode(0, text.length, pattern, decode);
   return builder.build(text.length, encoder);
 }

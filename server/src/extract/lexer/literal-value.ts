@@ -1,4 +1,4 @@
-import { type DecodedText, HOLE } from '../../text/decoded-text';
+import type { DecodedText } from '../../text/decoded-text';
 import { TextBuilder } from '../../text/text-builder';
 import type { LiteralToken } from './token';
 
@@ -10,11 +10,11 @@ export function valueOfLiterals(code: DecodedText, pieces: readonly LiteralToken
     if (end !== undefined) builder.replace(end, piece.body.start);
     end = piece.body.start;
     for (const hole of piece.interpolations) {
-      decodeEscapes(code.masked, end, hole.start, piece, builder);
+      decodeEscapes(end, hole.start, piece, builder);
       builder.hole(hole.start, hole.end);
       end = hole.end;
     }
-    decodeEscapes(code.masked, end, piece.body.end, piece, builder);
+    decodeEscapes(end, piece.body.end, piece, builder);
     end = piece.body.end;
   }
   const quotings = [...new Set(pieces.map(({ quoting }) => quoting))];
@@ -26,18 +26,7 @@ export function valueOfLiterals(code: DecodedText, pieces: readonly LiteralToken
   });
 }
 
-function decodeEscapes(
-  code: string,
-  start: number,
-  end: number,
-  { quoting }: LiteralToken,
-  builder: TextBuilder,
-): void {
+function decodeEscapes(start: number, end: number, { quoting }: LiteralToken, builder: TextBuilder): void {
   const { pattern, decode } = quoting.escapes;
-  if (!pattern || !decode) return;
-  for (const { index, 0: sequence } of code.slice(start, end).matchAll(pattern)) {
-    const decoded = decode(sequence);
-    if (decoded === HOLE) builder.hole(start + index, start + index + sequence.length);
-    else if (decoded !== undefined) builder.replace(start + index, start + index + sequence.length, decoded);
-  }
+  if (pattern && decode) builder.decode(start, end, pattern, ([sequence]) => decode(sequence));
 }
