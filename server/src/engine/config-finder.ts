@@ -1,3 +1,4 @@
+import { getOrAdd } from '../text/collections';
 import { CONFIG_FILE_NAME, type Config, DEFAULT_CONFIG } from './config';
 import { parseConfig } from './parse-config';
 
@@ -15,9 +16,7 @@ export class ConfigFinder {
   }
 
   forDirectory(directory: string): Promise<Config> {
-    const config = this.byDirectory.get(directory) ?? this.load(directory);
-    this.byDirectory.set(directory, config);
-    return config;
+    return getOrAdd(this.byDirectory, directory, () => this.load(directory));
   }
 
   /** Call it when a config file has changed. */

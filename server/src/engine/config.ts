@@ -9,7 +9,7 @@ export interface Site {
   readonly baseUrl?: string | undefined;
 }
 
-/** The content of a `.urlscope.json`. It is plain data, so it can be sent to another thread. */
+/** The content of a `.urlscope.json`. */
 export interface Config {
   /** The folder that holds the file, with `/` and none at its end. Empty for the default config. */
   readonly directory: string;

@@ -1,5 +1,7 @@
 // The `exclude` and `ignoreUrls` patterns of a config.
+
 import picomatch from 'picomatch/posix';
+import { getOrAdd, partition } from '../text/collections';
 import { withoutFragment } from '../uri/parse';
 import type { Config } from './config';
 
@@ -8,8 +10,7 @@ const fileMatchers = new WeakMap<readonly string[], (path: string) => boolean>()
 /** `path` is absolute and uses `/`. As in `.gitignore`, a pattern covers all that is in a folder that it matches. */
 export function isExcluded({ exclude, directory }: Config, path: string): boolean {
   if (exclude.length === 0) return false;
-  const matches = fileMatchers.get(exclude) ?? compileExcludes(exclude);
-  fileMatchers.set(exclude, matches);
+  const matches = getOrAdd(fileMatchers, exclude, compileExcludes);
   return matches(path.startsWith(`${directory}/`) ? path.slice(directory.length + 1) : path.replace(/^\//, ''));
 }
 
@@ -19,9 +20,9 @@ function compileExcludes(patterns: readonly string[]): (path: string) => boolean
     const glob = trimmed.includes('/') ? trimmed.replace(/^\.?\//, '') : `**/${trimmed}`;
     return [glob, `${glob}/**`];
   };
-  const kept = patterns.filter((pattern) => pattern.startsWith('!')).flatMap((pattern) => toGlobs(pattern.slice(1)));
-  const excluded = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(toGlobs);
-  return picomatch(excluded, { dot: true, ignore: kept });
+  const [negated, excluded] = partition(patterns, (pattern) => pattern.startsWith('!'));
+  const kept = negated.flatMap((pattern) => toGlobs(pattern.slice(1)));
+  return picomatch(excluded.flatMap(toGlobs), { dot: true, ignore: kept });
 }
 
 /** A pattern that matches a URL also covers it with any fragment. */

@@ -1,5 +1,6 @@
 import type { Occurrence } from '../extract/occurrence';
 import { RULE_NAMES } from '../rules/registry';
+import { getOrAdd } from '../text/collections';
 import { nearestWord } from '../text/edit-distance';
 import type { Span } from '../text/span';
 import type { Analysis } from './analyze';
@@ -21,9 +22,8 @@ export class Suppressions {
       for (const { index, 1: reach, 2: words = '' } of comment.value.matchAll(DIRECTIVE)) {
         const ownLine = lines.lineAt(comment.toSource(index, index + 1).start);
         const line = reach === 'file' ? WHOLE_FILE : reach === 'line' ? ownLine : lastLine + 1;
-        const rules = this.rulesByLine.get(line) ?? new Set();
+        const rules = getOrAdd(this.rulesByLine, line, () => new Set<string>());
         for (const rule of this.rulesNamedBy(words.match(/[\w-]+/g) ?? [], ownLine)) rules.add(rule);
-        this.rulesByLine.set(line, rules);
       }
     }
   }

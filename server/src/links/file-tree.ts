@@ -1,4 +1,5 @@
 // The only reader of `Files`. It keeps to the roots, and compares names itself so that every system gives one result.
+import { getOrAdd } from '../text/collections';
 import { NON_ASCII } from '../uri/characters';
 import type { EntryKind, Files, Listing } from './files';
 import { Loader, PathCache } from './loader';
@@ -89,11 +90,10 @@ export class FileTree {
   }
 
   private folded(listing: Listing): Map<string, string> {
-    let names = this.foldedListings.get(listing);
-    if (!names) {
-      names = new Map(Array.from(listing.keys(), (name) => [foldName(name), name]));
-      this.foldedListings.set(listing, names);
-    }
-    return names;
+    return getOrAdd(
+      this.foldedListings,
+      listing,
+      () => new Map(Array.from(listing.keys(), (name) => [foldName(name), name])),
+    );
   }
 }

@@ -1,4 +1,5 @@
 // Which anchor a fragment points to.
+import { getOrAdd } from '../text/collections';
 import { unquote } from '../uri/percent';
 import { Speller } from './nearest';
 import type { SlugStyle } from './slugs';
@@ -29,8 +30,7 @@ function loosen(name: string): string {
 }
 
 function matchLoosely(name: string, names: ReadonlySet<string>): string | undefined {
-  const loose = looseNames.get(names) ?? new Map(Array.from(names, (each) => [loosen(each), each]));
-  looseNames.set(names, loose);
+  const loose = getOrAdd(looseNames, names, () => new Map(Array.from(names, (each) => [loosen(each), each])));
   return loose.get(loosen(name));
 }
 

@@ -1,4 +1,5 @@
 // The URLs of many files, small enough to keep: each distinct one once a file, and the places as numbers.
+import { getOrAdd } from '../text/collections';
 import { detach } from '../text/detach';
 import type { Position } from '../text/line-index';
 import { shorten } from '../text/printable';
@@ -34,8 +35,7 @@ export class IndexedFile {
       const url = shorten(text.value, LONGEST_URL);
       const isLink = text.length <= LONGEST_URL && linkOf(occurrence) !== undefined;
       const key = `${isLink} ${use} ${syntax} ${url}`;
-      const index = indexes.get(key) ?? this.urls.push({ url: detach(url), use, syntax, isLink }) - 1;
-      indexes.set(key, index);
+      const index = getOrAdd(indexes, key, () => this.urls.push({ url: detach(url), use, syntax, isLink }) - 1);
       const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
       this.numbers.set([index, start.line, start.character, end.line, end.character], count * NUMBERS_PER_PLACE);
     });

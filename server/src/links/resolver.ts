@@ -1,4 +1,5 @@
 // Decides where the links of one document lead.
+import { getOrAdd } from '../text/collections';
 import { detach } from '../text/detach';
 import type { Components } from '../uri/parse';
 import { addressOf, type Start, splitUrl } from './address';
@@ -69,8 +70,7 @@ export class Resolver {
       origin.sites,
     ];
     const key = JSON.stringify([...traits, base === null]);
-    this.resolutions = cache.get(key) ?? new Map();
-    cache.set(key, this.resolutions);
+    this.resolutions = getOrAdd(cache, key, () => new Map());
   }
 
   startOf({ use }: Link): Start {

@@ -4,6 +4,7 @@ import { type CheckResult, check } from '../engine/check';
 import type { Config } from '../engine/config';
 import { isExcluded } from '../engine/ignore-patterns';
 import type { Targets } from '../rules/targets';
+import { getOrAdd } from '../text/collections';
 import { messageOf } from '../text/user-error';
 import type { Configs } from './configs';
 import type { OpenDocument } from './documents';
@@ -36,9 +37,7 @@ export class Checker {
 
   resultOf(document: OpenDocument): Promise<Checked> {
     const { analysis } = document;
-    const result = this.results.get(analysis) ?? this.run(document, analysis);
-    this.results.set(analysis, result);
-    return result;
+    return getOrAdd(this.results, analysis, () => this.run(document, analysis));
   }
 
   /** Has every open document checked again. Call it when something outside them has changed. */

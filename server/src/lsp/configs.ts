@@ -2,6 +2,7 @@ import { Emitter } from 'vscode-languageserver';
 import { type Config, DEFAULT_CONFIG } from '../engine/config';
 import { ConfigFinder } from '../engine/config-finder';
 import { readConfig } from '../engine/parse-config';
+import { getOrAdd } from '../text/collections';
 import { messageOf } from '../text/user-error';
 import type { Server } from './server';
 import { fileSystemOf, isNotebookCell, pathOf, uriOf } from './uris';
@@ -81,8 +82,11 @@ export class Configs {
     // A cell's URI does not tell its file system, and an untitled buffer is taken to be in the workspace.
     const neighbour = path === undefined || isNotebookCell(uri) ? (folder ?? 'file:///') : uri;
     const fileSystem = fileSystemOf(neighbour);
-    const finder = this.finders.get(fileSystem) ?? new ConfigFinder((at) => this.server.readFile(uriOf(at, neighbour)));
-    this.finders.set(fileSystem, finder);
+    const finder = getOrAdd(
+      this.finders,
+      fileSystem,
+      () => new ConfigFinder((at) => this.server.readFile(uriOf(at, neighbour))),
+    );
     if (path !== undefined) return finder.forFile(path);
     return folder ? finder.forDirectory(pathOf(folder) ?? '') : DEFAULT_CONFIG;
   }

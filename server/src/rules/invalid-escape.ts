@@ -1,3 +1,4 @@
+import { partition } from '../text/collections';
 import { findRuns, followsCharacterRules, reportRuns } from './characters';
 import { defineRule } from './rule';
 
@@ -12,26 +13,21 @@ export const invalidEscape = defineRule({
 
 Browsers send it as it is, and many servers answer "400 Bad Request". Placeholders such as \`%s\` and \`%NAME%\` are not reported.`,
   example: { wrong: '<a href="/100%.html">', right: '<a href="/100%25.html">' },
-  fix: 'Safe: writes `%25`. For review where it starts a `%uXXXX` escape, or where the string may be a format.',
+  fix: 'Safe: writes `%25`. For review where the string may be a format. A `%uXXXX` escape has no fix.',
   reference: '[RFC 3986, section 2.4](https://www.rfc-editor.org/rfc/rfc3986#section-2.4)',
   check(url, report) {
     if (!url.masked.includes('%') || !followsCharacterRules(url)) return;
     const runs = [url.userinfo, url.path, url.query, url.fragment].flatMap((part) => findRuns(part, STRAY_PERCENT));
-    const escapes = runs.filter(({ start }) => JAVASCRIPT_ESCAPE.test(url.masked.slice(start, start + 6)));
-    const [first] = escapes;
+    const [[first], strays] = partition(runs, ({ start }) =>
+      JAVASCRIPT_ESCAPE.test(url.masked.slice(start, start + 6)),
+    );
     if (first) {
       const message = 'A "%u" escape is not part of any URL standard: write the character as UTF-8, as %C3%A9 for é.';
       report({ start: first.start, end: first.start + 6 }, message);
     }
-    const reported = new Set(escapes);
-    reportRuns(
-      url,
-      runs.filter((run) => !reported.has(run)),
-      report,
-      {
-        message: () => 'A "%" starts an escape of two hex digits: for a percent sign, write %25.',
-        isSafe: () => true,
-      },
-    );
+    reportRuns(url, strays, report, {
+      message: () => 'A "%" starts an escape of two hex digits: for a percent sign, write %25.',
+      isSafe: () => true,
+    });
   },
 });

@@ -1,4 +1,5 @@
 // A fix that keeps the meaning of a URL can still change the meaning of the program around it.
+import { overlaps } from '../text/span';
 import { isLegacyCharset, NON_ASCII } from '../uri/characters';
 import type { Suggestion } from './rule';
 import type { Url } from './url';
@@ -23,8 +24,5 @@ export function changesMeaning({ occurrence, charset, query, text }: Url, { edit
   if (occurrence.mayBeFormat && edits.some((edit) => edit.text.includes('%'))) return true;
   if (!query || !isLegacyCharset(charset)) return false;
   // Browsers send a query in the encoding of its page.
-  return edits.some(
-    ({ start, end }) =>
-      end > query.span.start && start < query.span.end && NON_ASCII.test(text.value.slice(start, end)),
-  );
+  return edits.some((edit) => overlaps(edit, query.span) && NON_ASCII.test(text.value.slice(edit.start, edit.end)));
 }

@@ -94,8 +94,9 @@ export class Url implements Record<ComponentName, Part | undefined> {
 
   /** Its authority is an IPv6 address without brackets, whose first colon is taken for the port's. */
   get hasBareIpv6(): boolean {
-    const address = `${this.host?.text}:${this.port?.text}`;
-    return this.port?.text.includes(':') === true && (isIpv6(address) || isIpv6(address.replace(/:\d+$/, '')));
+    if (!this.port?.text.includes(':')) return false;
+    const address = `${this.host?.text}:${this.port.text}`;
+    return isIpv6(address) || isIpv6(address.replace(/:\d+$/, ''));
   }
 
   /** Whether a message about this span could give away a password. */

@@ -31,7 +31,13 @@ export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => numb
   return total;
 }
 
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: (key: Key) => Value): Value {
+/** A `Map` or a `WeakMap`. */
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+export function getOrAdd<Key, Value>(map: Store<Key, Value>, key: Key, create: (key: Key) => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
     value = create(key);

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import dns from 'node:dns/promises';
 import PQueue from 'p-queue';
+import { getOrAdd } from '../text/collections';
 import { isPrivateAddress, isPrivateHost } from './addresses';
 import { RequestFailure } from './failure';
 
@@ -29,9 +30,7 @@ export class Names {
 
   /** Rejects with a `RequestFailure`. A fault that may pass is not remembered. */
   resolve(hostname: string): Promise<LookupAddress[]> {
-    const answer = this.answers.get(hostname) ?? this.queue.add(() => this.lookUp(hostname));
-    this.answers.set(hostname, answer);
-    return answer;
+    return getOrAdd(this.answers, hostname, () => this.queue.add(() => this.lookUp(hostname)));
   }
 
   /** Without a network, some systems say of every name that it does not exist. */

@@ -1,4 +1,5 @@
 // The one lexer of all programming languages. It finds comments and literals, and passes over everything else.
+import { getOrAdd } from '../../text/collections';
 import { matchAt } from '../../text/search';
 import type { Span } from '../../text/span';
 import { LIMITS } from '../limits';
@@ -29,11 +30,11 @@ export class TokenTable {
   }
 
   search(closer: Closer | ''): RegExp {
-    const known = this.searches.get(closer);
-    if (known) return known;
-    const search = new RegExp(this.rules.map(({ start }) => start.source).join('|') + BRACKETS[closer], 'g');
-    this.searches.set(closer, search);
-    return search;
+    return getOrAdd(
+      this.searches,
+      closer,
+      () => new RegExp(this.rules.map(({ start }) => start.source).join('|') + BRACKETS[closer], 'g'),
+    );
   }
 }
 

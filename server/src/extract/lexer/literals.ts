@@ -1,4 +1,5 @@
 // The rows of a language's table for its literals, and the search for where one ends.
+import { getOrAdd } from '../../text/collections';
 import { endOfLine, escapeRegExp, matchAt } from '../../text/search';
 import type { Span } from '../../text/span';
 import type { Lexer, TokenRule } from './lexer';
@@ -26,9 +27,7 @@ export function remembering(quotingOf: (opening: string) => Quoting): (opening: 
   const known = new Map<string, Quoting>();
   return (opening) => {
     if (known.size > MOST_REMEMBERED) known.clear();
-    const quoting = known.get(opening) ?? quotingOf(opening);
-    known.set(opening, quoting);
-    return quoting;
+    return getOrAdd(known, opening, quotingOf);
   };
 }
 
@@ -60,7 +59,7 @@ export function readLiteral(lexer: Lexer, start: number, bodyStart: number, quot
 /** Reads up to the closing delimiter, or up to `limit`. */
 export function readBody(lexer: Lexer, start: number, limit: number, quoting: Quoting): Body {
   const code = limit < lexer.code.length ? lexer.code.slice(0, limit) : lexer.code;
-  const pattern = patternOf(quoting);
+  const pattern = getOrAdd(patterns, quoting, patternOf);
   let interpolations: Span[] | undefined;
   const closeGroup = (quoting.interpolations?.length ?? 0) + 1;
   let depth = 0;
@@ -85,10 +84,7 @@ export function readBody(lexer: Lexer, start: number, limit: number, quoting: Qu
   return { end, after: end, interpolations: interpolations ?? NO_SPANS, isClosed: false };
 }
 
-function patternOf(quoting: Quoting): RegExp {
-  const known = patterns.get(quoting);
-  if (known) return known;
-  const { close, nests, isMultiline, escapes, interpolations = [] } = quoting;
+function patternOf({ close, nests, isMultiline, escapes, interpolations = [] }: Quoting): RegExp {
   // `\(` is an interpolation before it is an escape, and `""` an escape before it is a closing quote.
   const alternatives = [
     ...interpolations.map(({ start }) => `(${start.source})`),
@@ -97,7 +93,5 @@ function patternOf(quoting: Quoting): RegExp {
     ...(nests ? [escapeRegExp(nests)] : []),
     ...(isMultiline ? [] : ['\\r|\\n']),
   ];
-  const pattern = new RegExp(alternatives.join('|') || '(?!)', 'g');
-  patterns.set(quoting, pattern);
-  return pattern;
+  return new RegExp(alternatives.join('|') || '(?!)', 'g');
 }

@@ -1,4 +1,5 @@
 // Which attributes hold URLs, on which elements, and how those with several are split.
+import { getOrAdd } from '../../text/collections';
 import { matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
 import { spansOfMatches } from '../../text/span';
@@ -24,9 +25,8 @@ const TABLE: [attribute: string, use: Use, elements: string][] = [
 
 const USES = new Map<string, Map<string, Use>>();
 for (const [attribute, use, elements] of TABLE) {
-  const byElement = USES.get(attribute) ?? new Map<string, Use>();
+  const byElement = getOrAdd(USES, attribute, () => new Map<string, Use>());
   for (const element of elements.split(' ')) byElement.set(element, use);
-  USES.set(attribute, byElement);
 }
 USES.set('xlink:href', USES.get('href') as Map<string, Use>);
 

@@ -1,6 +1,8 @@
 // What VS Code's own extensions do for links already. Each of those things is left to them, so that none happens twice.
+
 import picomatch from 'picomatch/posix';
 import { DidChangeConfigurationNotification } from 'vscode-languageserver';
+import { getOrAdd } from '../../text/collections';
 import type { Server } from '../server';
 
 /** The part of VS Code's `markdown.*` settings that matters here. */
@@ -67,9 +69,7 @@ export class BuiltIns {
   }
 
   private markdownSettings(uri: string): Promise<MarkdownSettings | null> {
-    const settings = this.settings.get(uri) ?? this.askFor(uri);
-    this.settings.set(uri, settings);
-    return settings;
+    return getOrAdd(this.settings, uri, () => this.askFor(uri));
   }
 
   private async askFor(scopeUri: string): Promise<MarkdownSettings | null> {

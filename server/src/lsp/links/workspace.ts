@@ -1,4 +1,5 @@
 // The workspace folders of one file system: their links, and an index of their URLs that is filled when first needed.
+
 import type { CancellationToken } from 'vscode-languageserver';
 import { analyze } from '../../engine/analyze';
 import type { Config } from '../../engine/config';
@@ -9,6 +10,7 @@ import { type LinkDocument, type Origin, originOf } from '../../links/origin';
 import { contains, parentOf, relativePath } from '../../links/paths';
 import type { Resolver } from '../../links/resolver';
 import { sitesOf } from '../../links/sites';
+import { getOrAdd } from '../../text/collections';
 import type { Settings } from '../configs';
 import type { OpenDocument } from '../documents';
 import { giveWay } from '../pace';
@@ -64,9 +66,7 @@ export class Workspace {
 
   settingsOf(path: string): Promise<Settings> {
     const root = this.roots.filter((each) => contains(each, path)).sort((a, b) => b.length - a.length)[0] ?? path;
-    const settings = this.settings.get(root) ?? this.server.configs.settingsOf(uriOf(root, this.fileSystem));
-    this.settings.set(root, settings);
-    return settings;
+    return getOrAdd(this.settings, root, () => this.server.configs.settingsOf(uriOf(root, this.fileSystem)));
   }
 
   /** Nothing if the file cannot be read, or if its config excludes it and `evenIfExcluded` is not given. */
