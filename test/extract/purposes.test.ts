@@ -108,7 +108,7 @@ describe('links, menus and redirects', () => {
     ['a = <><Button href="/a" /><Tab to="/b" /><Portal to="body" /></>', ['page /a', 'page /b']],
     [
       'a = [{ href: "/a" }, { label: "B", to: "/b" }, { rel: "icon", href: "/c" }]',
-      ['page /a', 'page /b', 'resource /c'],
+      ['page /a', 'page /b by router', 'resource /c'],
     ],
     ['import { NextResponse as R } from "next/server"; R.redirect(new URL("/a", request.url))', ['page /a']],
     ['new URL("/a", base); fetch(new URL("/b", base))', ['parsed /a', 'parsed /b']],

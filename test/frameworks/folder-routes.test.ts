@@ -308,7 +308,11 @@ describe('SvelteKit and Astro', () => {
 
   test('the hook "reroute" makes pages unknown, and leaves files checked', async () => {
     const page = hrefs('/gone') + images('/a.png');
-    const files = { 'src/routes/+page.svelte': page, ...kit, 'src/hooks.ts': 'export const reroute = () => {};' };
+    const files = {
+      'src/routes/+page.svelte': page,
+      ...kit,
+      'src/hooks.ts': 'export const reroute = ({ url }) => NEW[url.pathname];',
+    };
     expect(await verdicts(files)).toEqual(['missing-file /a.png', UNKNOWN]);
   });
 

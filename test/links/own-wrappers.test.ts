@@ -106,3 +106,21 @@ test('a slip is reported behind a proxy whose paths are computed', async () => {
   };
   expect(await verdicts(files)).toEqual([...missing('/api/laoves'), UNKNOWN]);
 });
+
+test.each([
+  ['./http', missing('/laoves')],
+  ['./cache', []],
+])('a client of the name "fetch" is one only if its module says so: %s', async (module, wanted) => {
+  const files = {
+    'app/a.js': `import { fetch } from '${module}';\nfetch('/laoves');\nlocation.assign('/shop/loaves');`,
+    [`app/${module.slice(2)}.js`]:
+      "import axios from 'axios';\nexport const fetch = (path) => axios('/api/v1' + path);",
+  };
+  expect(await verdicts({ ...files, ...NEXT })).toEqual(wanted);
+});
+
+test('a base is known although its last slash is taken off', async () => {
+  const code =
+    "const API = (process.env.API || '/api/v1/').replace(/\\/+$/, '');\nfetch(`${API}/cakes`);fetch(`${API}/loaves`);";
+  expect(await verdicts({ 'app/a.js': code, ...NEXT })).toEqual(missing('${API}/cakes'));
+});

@@ -21,7 +21,8 @@ import {
   scriptIn,
   unknownPages,
 } from './apps/folder-routes';
-import { answeredBy, isEverywhere, middlewareIn, REWRITES, rewrittenAt } from './apps/middleware';
+import { answeredBy, middlewareIn, REWRITES, rewrittenAt } from './apps/middleware';
+import { isEverywhere } from './apps/path-tests';
 import { proxiesIn } from './apps/proxies';
 import { handlersIn } from './apps/route-modules';
 import { Setting, sourceOf } from './apps/setting';

@@ -29,6 +29,7 @@ import {
   unknownPages,
 } from './apps/folder-routes';
 import { answeredBy, middlewareIn } from './apps/middleware';
+import { EVERY_PATH, isEverywhere, pathsReaching, type Tested, unknownAt } from './apps/path-tests';
 import { exportsIn, handlersIn } from './apps/route-modules';
 import { Script, Setting } from './apps/setting';
 import { isBundled } from './bundlers';
@@ -151,6 +152,16 @@ async function onlyDropsLocale(hooks: string, src: string, tree: FileTree): Prom
   return hook === 'own' || (i18n !== undefined && (await tree.digest(keepsPaths, i18n)) === true);
 }
 
+/** The hook changes a path by giving back any other than that of its URL. */
+function pathsReroutedIn(text: string, path: string): Tested[] | undefined {
+  const { module } = new Script(text, path);
+  const exported = module.exports.get('reroute');
+  const hook = exported && 'kind' in exported ? definitionOf(exported) : undefined;
+  if (hook?.kind !== 'function' || /\.pathname\s*=[^=]/.test(text)) return undefined;
+  const changed = hook.returns.filter((each) => each.kind !== 'null' && module.source(each) !== 'url.pathname');
+  return changed.flatMap(({ start }) => pathsReaching(start, module));
+}
+
 async function routesOfHooks(src: string, routes: readonly Route[], base: string, tree: FileTree): Promise<Route[]> {
   const universal = await scriptIn(src, ['hooks', 'hooks/index'], tree);
   const server = await scriptIn(src, ['hooks.server', 'hooks.server/index'], tree);
@@ -164,7 +175,10 @@ async function reroutedBy(file: string, src: string, routes: readonly Route[], t
   const exports = await tree.digest(exportsIn, file);
   if (exports && !exports.has('reroute')) return [];
   const unknown = unknownPages('the hook "reroute" changes paths', { file, line: exports?.get('reroute') });
-  if (!(await onlyDropsLocale(file, src, tree))) return [unknown];
+  if (!(await onlyDropsLocale(file, src, tree))) {
+    const paths = (await tree.digest(pathsReroutedIn, file)) ?? [EVERY_PATH];
+    return paths.some(isEverywhere) ? [unknown] : paths.map((path) => unknownAt(path, unknown.cause, unknown.source));
+  }
   const locale = { ...optionalLocale(), isOptional: false };
   return routes.map(({ segments }) => ({ ...unknown, segments: [locale, ...segments] }));
 }

@@ -17,8 +17,8 @@ export function withSlipsNoticed<Kind extends Route>(route: Kind): Kind {
 }
 
 /**
- * The path that was meant, where `taker` refuses most of its values, and one wrong letter keeps the path from another
- * route or from one of the taker's known choices.
+ * The path that was meant, where one wrong letter keeps the path from another route or from one of the taker's known
+ * choices. Unless `taker` refuses most of its values, only a plain slip counts.
  */
 export function meantInstead(
   path: readonly string[],
@@ -26,10 +26,14 @@ export function meantInstead(
   taken: Arguments,
   routes: () => readonly Route[],
 ): string[] | undefined {
-  const choices = taker.kind === 'page' || taker.kind === 'handler' ? taker.choices : undefined;
   const last = taken.at(-1);
-  if (!choices || !last) return undefined;
-  const chosen = choices.map((choice) => [
+  const isName = (written: string, index: number): boolean =>
+    isArgument(index, taken) && !written.includes(HOLE) && /\p{L}/u.test(written);
+  if (!last || (taker.kind !== 'page' && taker.kind !== 'handler') || !path.some(isName)) return undefined;
+  // A route such as `/[...slug]` is meant to get any path, unless it is seen to refuse some.
+  if (!taker.choices && taker.segments.every((segment) => typeof segment === 'object')) return undefined;
+  const isAlike = taker.choices ? isSlip : isPlainSlip;
+  const chosen = (taker.choices ?? []).map((choice) => [
     ...path.slice(0, last.start),
     ...segmentsOf(choice),
     ...path.slice(last.end),
@@ -39,8 +43,8 @@ export function meantInstead(
   const endpoints = routes().filter(({ kind }) => kind === 'page' || kind === 'handler');
   const shapes = [...endpoints.map(({ segments }) => segments), ...chosen];
   for (const [index, written] of path.entries()) {
-    if (!isArgument(index, taken) || written.includes(HOLE)) continue;
-    const name = shapes.map((shape) => textAt(index, shape, path)).find((each) => each && isSlip(written, each));
+    if (!isName(written, index)) continue;
+    const name = shapes.map((shape) => textAt(index, shape, path)).find((each) => each && isAlike(written, each));
     if (name) return path.with(index, name);
   }
   return undefined;

@@ -46,9 +46,15 @@ function respelled(code: string, dialect: Dialect): string {
     : code.replace(JSX_COMMENT, (comment) => `{0${' '.repeat(comment.length - 3)}}`);
 }
 
-/** `offset` is added to every position. */
-export function parseTree(code: string, dialect: Dialect, offset: number): Tree {
-  const cursor = getOrAdd(parsers, dialect, loadParser).parse(respelled(code, dialect)).cursor();
+/** As the value of Vue's `:link="{ to: '/a' }"` is. Without parentheses it would be a block. */
+const BARE_OBJECT = /^\s{0,200}\{\s{0,200}\w{1,40}:/;
+
+/** `start` is added to every position. */
+export function parseTree(code: string, dialect: Dialect, start: number): Tree {
+  const isObject = dialect !== 'python' && BARE_OBJECT.test(code) && code.trimEnd().endsWith('}');
+  const parser = getOrAdd(parsers, dialect, loadParser);
+  const cursor = parser.parse(respelled(isObject ? `(${code})` : code, dialect)).cursor();
+  const offset = start - Number(isObject);
   const errors: Span[] = [];
   const read = (): TreeNode => {
     const { name, from, to } = cursor;

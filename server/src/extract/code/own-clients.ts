@@ -79,20 +79,22 @@ function declaresRoute({ callee, args, use, outer, start }: Call): boolean {
 /** As `Access.client`. Nothing for what is most likely no client of the project's own server. */
 function clientOf(callee: Expression): string | undefined {
   const { module, path = [], calls = [] } = qualifiedName(callee) ?? {};
-  // What hides the browser's own `fetch` under its name fetches something else, unless a whole module stands for it.
-  const isWholeModule = module !== undefined && OWN_MODULE.test(module) && path.length === 0;
-  if (callee.kind === 'name' && callee.name === 'fetch' && !isWholeModule) return undefined;
+  // What hides the browser's own `fetch` under its name fetches something else, unless its module is a client's.
+  const isOfClient = module !== undefined && (path.length === 0 ? OWN_MODULE.test(module) : saysRequest(module));
+  if (callee.kind === 'name' && callee.name === 'fetch' && !isOfClient) return undefined;
   if (module !== undefined && OWN_MODULE.test(module)) return `${module}#${path.join('.')}`;
   // Unlike `get` of lodash, and `client.get` of a cache.
-  const saysRequest = toWords(spell(callee))
-    .match(/[a-z]+/g)
-    ?.some((word) => REQUEST_WORDS.includes(word));
+  const isNamedSo = saysRequest(spell(callee));
   if (module === undefined) {
-    const isClient = saysRequest || callee.kind !== 'name' || definitionOf(callee).kind === 'function';
+    const isClient = isNamedSo || callee.kind !== 'name' || definitionOf(callee).kind === 'function';
     return isClient ? `#${spell(callee)}` : undefined;
   }
-  const isClient = saysRequest && calls.length === 0 && !SERVER_PACKAGES.includes(module);
+  const isClient = isNamedSo && calls.length === 0 && !SERVER_PACKAGES.includes(module);
   return isClient ? `${module}#${path.join('.')}` : undefined;
+}
+
+function saysRequest(name: string): boolean {
+  return (toWords(name).match(/[a-z]+/g) ?? []).some((word) => REQUEST_WORDS.includes(word));
 }
 
 /** As `Access.client`, for a component of the project, which may put something before the path that it is given. */

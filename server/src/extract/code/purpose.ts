@@ -203,7 +203,9 @@ class Flow {
     const row = this.calls.find({ resolved: name, written: [] }, ({ at }) => at === 'assigned');
     if (row) return this.verdictOf(row, object);
     const use = this.isInJavaScript ? useInObject(name, value, object) : undefined;
-    return use ? { expects: 'url', use, name, isDisabled: isDisabled(object) } : { ...named(name), call };
+    if (!use) return { ...named(name), call };
+    const viaRouter = (use === 'page' && name === 'to') || undefined;
+    return { expects: 'url', use, name, viaRouter, isDisabled: isDisabled(object) };
   }
 
   private verdictOf(row: CallRow, taker: Expression): Verdict {

@@ -4,17 +4,14 @@ import type { FileTree } from '../../files/file-tree';
 import { matchSegments } from '../../routes/matching';
 import { type Route, type Source, segmentsOf, unknownBelow } from '../../routes/route';
 import { type Call, type Expression, lastName, named, type Template } from '../../syntax/expression';
-import type { ModuleSyntax } from '../../syntax/module';
 import { constantText } from '../../syntax/resolve';
 import { detach } from '../../text/detach';
 import { fileOfImport } from '../modules/imports';
 import { LOCALE_NAMES } from './folder-routes';
+import { EVERY_PATH, pathsReaching, type Tested, unknownAt } from './path-tests';
 import { Script } from './setting';
 
-interface NamedPath {
-  readonly path: string;
-  /** It is tested as the start of a path. */
-  readonly isPrefix: boolean;
+interface NamedPath extends Tested {
   readonly source: Source;
   /** It is rewritten only by putting a locale before it. */
   readonly getsLocale?: boolean;
@@ -68,7 +65,7 @@ function readMiddleware(text: string, path: string): Middleware {
   const getsLocale = calls.length === 1 && module.all('template').some(putsLocaleFirst);
   const rewrites = calls.flatMap((call) => {
     const source = script.sourceAt(call.start);
-    return (pathsBefore(call, module) ?? [EVERY_PATH]).map((tested) => ({ ...tested, source, getsLocale }));
+    return pathsReaching(call.start, module).map((tested) => ({ ...tested, source, getsLocale }));
   });
   const reexported = [...module.exports.values()].flatMap((value) => ('kind' in value ? [] : [value.module]));
   const modules = [...module.imports.map((each) => each.module), ...reexported, ...module.exportsAllOf];
@@ -106,57 +103,8 @@ function putsLocaleFirst({ pieces }: Template): boolean {
   return start?.value === '/' && namesIn(first).some((word) => LOCALE_NAMES.includes(word)) && isPath;
 }
 
-type Tested = Pick<NamedPath, 'path' | 'isPrefix'>;
-
-const EVERY_PATH: Tested = { path: '/', isPrefix: true };
-const LONGEST_BRANCH = 5000;
-
-/** The paths that the innermost test of the path around a call lets through. */
-function pathsBefore(call: Call, module: ModuleSyntax): Tested[] | undefined {
-  const isAround = ({ use, start, end }: Expression): boolean =>
-    use === 'condition' &&
-    end < call.start &&
-    call.start - end < LONGEST_BRANCH &&
-    /\bif\s*\(\s*$/.test(module.source({ start: Math.max(0, start - 80), end: start })) &&
-    staysInBranch(module.source({ start: end, end: call.start }));
-  const tests = [...module.all('call'), ...module.all('binary')].filter(isAround);
-  return tests
-    .sort((a, b) => b.start - a.start)
-    .map(pathsPassing)
-    .find(Boolean);
-}
-
-/** `code` starts at the end of the test of an `if`. */
-function staysInBranch(code: string): boolean {
-  if (!/^\s*\)\s*\{/.test(code)) return /^\s*\)\s*(?:return\s+)?$/.test(code);
-  let depth = 0;
-  return [...code.matchAll(/[{}]/g)].every(([brace]) => {
-    depth += brace === '{' ? 1 : -1;
-    return depth > 0;
-  });
-}
-
-function pathsPassing(test: Expression): Tested[] | undefined {
-  const tested = (value: Expression, text: Expression | undefined, isPrefix: boolean): Tested[] | undefined => {
-    const path = PATH_NAME.test(lastName(value) ?? '') ? constantText(text) : undefined;
-    return path?.startsWith('/') ? [{ path: detach(path), isPrefix }] : undefined;
-  };
-  if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name === 'startsWith')
-    return tested(test.callee.object, test.args[0], true);
-  if (test.kind !== 'binary') return undefined;
-  if (/^===?$/.test(test.operator)) return tested(test.left, test.right, false);
-  const [left, right] = [pathsPassing(test.left), pathsPassing(test.right)];
-  if (test.operator === '&&') return left ?? right;
-  return test.operator === '||' && left && right ? [...left, ...right] : undefined;
-}
-
-export function isEverywhere({ path, isPrefix }: Tested): boolean {
-  return isPrefix && path === '/';
-}
-
-export function rewrittenAt({ path, isPrefix, source }: NamedPath): Route {
-  const below = unknownBelow(path, REWRITES, source);
-  return isPrefix ? below : { ...below, segments: segmentsOf(path) };
+export function rewrittenAt(path: NamedPath): Route {
+  return unknownAt(path, REWRITES, path.source);
 }
 
 function testOf({ parent, use }: Expression): 'whole' | 'prefix' | undefined {

@@ -1,17 +1,20 @@
 // A handler that takes any path only to ask another server for the same one. It is a proxy, and no route.
 import type { FileTree } from '../../files/file-tree';
-import { proxyBelow, type Route } from '../../routes/route';
+import { proxyBelow, type Route, type Segment, type UnknownPaths } from '../../routes/route';
 import { takesAnyPath } from '../servers/catch-all';
 import { Script } from './setting';
 
-export async function withRelays(routes: readonly Route[], tree: FileTree): Promise<Route[]> {
-  const all: Route[] = [];
-  for (const route of routes) {
-    const start = route.segments.slice(0, -1);
-    const mayRelay = route.kind === 'handler' && takesAnyPath(route) && start.length > 0;
-    all.push(mayRelay && (await tree.digest(relays, route.source.file)) ? proxyBelow(start, route.source) : route);
-  }
-  return all;
+/** Nothing unless the handler in `file` is one. */
+export async function relayAt(segments: readonly Segment[], file: string, tree: FileTree): Promise<Route | undefined> {
+  const start = segments.slice(0, -1);
+  const kind = takesAnyPath({ segments }) && start.length > 0 ? await tree.digest(relayIn, file) : undefined;
+  return kind && { ...proxyBelow(start, { file }), kind };
+}
+
+/** What a function such as `proxyToShop` does with the path is not known. */
+function relayIn(text: string, path: string): UnknownPaths['kind'] | undefined {
+  if (relays(text, path)) return 'proxy';
+  return /\b(?:proxy|forward)\w*\(/.test(text) ? 'unknown' : undefined;
 }
 
 /** Whether it fetches something, and joins the request's whole path to a server: `${server}${url.pathname}`. */

@@ -1,11 +1,12 @@
 // What the file of a route says about itself: the methods that it exports.
 
 import type { FileTree } from '../../files/file-tree';
-import type { Endpoint, Segment } from '../../routes/route';
+import type { Endpoint, Route, Segment } from '../../routes/route';
 import type { Expression } from '../../syntax/expression';
 import { bindingOf } from '../../syntax/scope';
 import { detach } from '../../text/detach';
 import { HTTP_METHODS } from '../../uri/http-methods';
+import { relayAt } from './relays';
 import { Script } from './setting';
 
 /** The line of each export. Nothing where there may be more. */
@@ -30,7 +31,9 @@ export async function handlersIn(
   segments: readonly Segment[],
   takeAny: readonly string[],
   tree: FileTree,
-): Promise<Endpoint[]> {
+): Promise<Route[]> {
+  const relay = await relayAt(segments, file, tree);
+  if (relay) return [relay];
   const exports = [...((await tree.digest(exportsIn, file)) ?? [])];
   const handlers = exports.flatMap(([name, line]): Endpoint[] => {
     const methods = HTTP_METHODS.includes(name) ? [name] : undefined;

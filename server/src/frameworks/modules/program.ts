@@ -16,6 +16,8 @@ import {
   flatMapInTurn,
   isClass,
   isCode,
+  onlyCallsOf,
+  onlyTrims,
   scopeOfClass,
   UNKNOWN,
   type Value,
@@ -158,7 +160,8 @@ export class Program {
   }
 
   private async ofParameter(binding: Binding, place: Code): Promise<Value[]> {
-    const { parameters = [], parent } = binding.scope.owner ?? {};
+    const { owner } = binding.scope;
+    const { parameters = [], parent } = owner ?? {};
     if (!parameters.includes(binding)) {
       const pattern = parameters.find(({ name }) => name === '');
       let values = pattern ? await this.ofParameter(pattern, place) : [UNKNOWN];
@@ -169,6 +172,10 @@ export class Program {
     const callee = parent?.kind === 'call' ? parent.callee : undefined;
     if (callee?.kind === 'member' && VISITING.includes(callee.name ?? '') && parameters[0] === binding) {
       return this.items(beside(place, callee.object));
+    }
+    if (!this.given.has(binding) && owner) {
+      const helper = beside(place, owner);
+      for (const call of onlyCallsOf(helper)) this.enter(helper, call);
     }
     const given = this.given.get(binding);
     return given ? flatMapInTurn([...given.values()], (code) => this.follow(code)) : [UNKNOWN];
@@ -271,7 +278,7 @@ export class Program {
     }
     if (isListMethod(call)) return [call];
     const isBound = callee.kind === 'member' && callee.name === 'bind' && args.length === 1 && !call.file.isPython;
-    if (isBound) return this.follow(beside(call, callee.object));
+    if (isBound || (callee.kind === 'member' && onlyTrims(call))) return this.follow(beside(call, callee.object));
     const entries = await this.entriesGot(call);
     if (entries.length > 0) return entries;
     return flatMapInTurn(await this.settled(beside(call, callee)), async (target): Promise<Value[]> => {

@@ -32,7 +32,7 @@ const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> =
 };
 const PATH_MODULES = ['path', 'os.path', 'os.getcwd', 'pathlib', 'url', 'URL', 'str', 'process.cwd'];
 const SETTING = /^(?:process|import\.meta)\.env\.(\w*)/;
-const READS_ENVIRONMENT = ['os.getenv()', 'os.environ.get()'];
+const READS_ENVIRONMENT = ['os.getenv()', 'os.environ.get()', 'decouple.config()'];
 
 export interface EnvironmentSetting {
   readonly text: string;

@@ -3,6 +3,7 @@ import type { Source } from '../../routes/route';
 import { type Expression, type ExpressionOf, lastName } from '../../syntax/expression';
 import type { Scope } from '../../syntax/scope';
 import { contains } from '../../syntax/scope';
+import { anyOf } from '../../text/search';
 import type { SourceFile } from './source-files';
 
 type Nodes = { [Kind in Expression['kind']]: ExpressionOf<Kind> };
@@ -27,6 +28,7 @@ export type Value =
   Code | Foreign | { readonly kind: 'module'; readonly file: SourceFile } | { readonly kind: 'unknown' };
 
 export const UNKNOWN: Value = { kind: 'unknown' };
+const LONGEST_TRIM = 80;
 
 /** Another expression of the same file. */
 export function beside<Node extends Expression>({ file }: { file: SourceFile }, node: Node): Code<Node['kind']> {
@@ -56,6 +58,27 @@ export function calledName({ node }: Code<'call'>): string {
 
 export function callsIn(file: SourceFile): Code<'call'>[] {
   return file.syntax.all('call').map((node) => beside({ file }, node));
+}
+
+/** The calls of a function that no other code can reach. None if it is exported, or handed to anything. */
+export function onlyCallsOf({ file, node }: Code<'function'>): Code<'call'>[] {
+  const name = node.parent?.kind === 'assignment' ? lastName(node.parent.target) : node.name;
+  const binding = name === undefined || file.syntax.exports.has(name) ? undefined : node.scope.lookUp(name);
+  if (binding?.writes.length !== 1 || binding.writes[0]?.value !== node) return [];
+  if (file.syntax.exports.get('default') === node) return [];
+  const uses = binding.references.filter(({ parent }) => parent !== node.parent || parent === undefined);
+  const calls = uses.flatMap((use) => (use.parent?.kind === 'call' && use.parent.callee === use ? [use.parent] : []));
+  const isPlain = calls.every(({ args }) => args.every(({ kind }) => kind !== 'spread'));
+  return isPlain && calls.length === uses.length ? calls.map((call) => beside({ file }, call)) : [];
+}
+
+/** What takes spaces or slashes from the ends of a text, as it is written after the dot. */
+const TRIMS = anyOf([/^\.trim\(\)$/, /^\.r?strip\((?:['"]\/['"])?\)$/, /^\.replace\(\/\\\/[+*]?\$\/g?, ?(?:''|"")\)$/]);
+
+/** Such a call leaves the segments of a path as they are. */
+export function onlyTrims({ file, node: { callee, end } }: Code<'call'>): boolean {
+  const start = callee.kind === 'member' ? callee.object.outer.end : end;
+  return end - start < LONGEST_TRIM && TRIMS.test(file.syntax.source({ start, end }).replace(/^\s*\??/, ''));
 }
 
 export function scopeOfClass({ file, node }: Code<'other'>): Scope | undefined {

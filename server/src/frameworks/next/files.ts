@@ -1,7 +1,7 @@
 // The routes in the folders `app` and `pages` of Next.js.
 import type { FileTree } from '../../files/file-tree';
 import { extensionOf, withoutExtension } from '../../files/paths';
-import type { Endpoint, Segment } from '../../routes/route';
+import type { Route, Segment } from '../../routes/route';
 import { bracketSegment, isGroup, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
 import { handlersIn } from '../apps/route-modules';
 import { onlyShowsNotFound } from '../not-found';
@@ -30,9 +30,9 @@ function toSegment(name: string): Segment {
   return bracketSegment(name.replace(/%5F/gi, '_'), false);
 }
 
-export async function appRoutes(top: string, extensions: readonly string[], tree: FileTree): Promise<Endpoint[]> {
-  const routes: Endpoint[] = [];
-  const ofSlots: Endpoint[] = [];
+export async function appRoutes(top: string, extensions: readonly string[], tree: FileTree): Promise<Route[]> {
+  const routes: Route[] = [];
+  const ofSlots: Route[] = [];
   for (const { file, names } of await routeFilesIn(top, tree)) {
     const name = names.pop() as string;
     if (names.some((each) => each.startsWith('_') || INTERCEPTS.test(each))) continue;
@@ -49,7 +49,7 @@ export async function appRoutes(top: string, extensions: readonly string[], tree
   }
   // A slot that takes any path is there to be emptied when the page beside it changes.
   const paths = new Set(routes.map(({ segments }) => JSON.stringify(segments)));
-  const isOwn = ({ segments }: Endpoint): boolean =>
+  const isOwn = ({ segments }: Route): boolean =>
     !paths.has(JSON.stringify(segments)) && !segments.some((each) => typeof each === 'object' && each.isRest);
   return [...routes, ...ofSlots.filter(isOwn)];
 }
@@ -69,8 +69,8 @@ function metadataPaths(name: string, stem: string | undefined, isInGroup: boolea
   return [[isInGroup ? { name: 'hash', prefix: `${picture}-` } : picture, { name: 'id', isOptional: true }]];
 }
 
-export async function pagesRoutes(top: string, extensions: readonly string[], tree: FileTree): Promise<Endpoint[]> {
-  const routes: Endpoint[] = [];
+export async function pagesRoutes(top: string, extensions: readonly string[], tree: FileTree): Promise<Route[]> {
+  const routes: Route[] = [];
   for (const { file, names } of await routeFilesIn(top, tree)) {
     const stem = stemOf(names.pop() as string, extensions);
     if (stem === undefined || NO_PAGES.includes(stem)) continue;

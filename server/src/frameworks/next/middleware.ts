@@ -2,8 +2,9 @@
 import type { FileTree } from '../../files/file-tree';
 import { ANYTHING, type Route, type Segment, unknownBelow } from '../../routes/route';
 import { below, isLocale, optionalLocale } from '../apps/folder-routes';
-import { answeredBy, isEverywhere, type Middleware, middlewareIn, REWRITES, rewrittenAt } from '../apps/middleware';
+import { answeredBy, type Middleware, middlewareIn, REWRITES, rewrittenAt } from '../apps/middleware';
 import { patternSegments } from '../apps/path-patterns';
+import { isEverywhere } from '../apps/path-tests';
 import { Setting } from '../apps/setting';
 
 /** These rewrite a path only to put its locale before it. */

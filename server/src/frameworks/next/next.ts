@@ -19,7 +19,6 @@ import {
   scriptIn,
   unfetchedGroupsIn,
 } from '../apps/folder-routes';
-import { withRelays } from '../apps/relays';
 import { rulesIn } from '../apps/rules';
 import { Setting } from '../apps/setting';
 import { manifestIn } from '../project-files';
@@ -45,7 +44,7 @@ export const next: Framework = {
       const config = await Setting.exportedBy(file, tree);
       const extensions = await pageExtensionsOf(config, folder, tree);
       const files = [
-        ...(app ? await withRelays(await appRoutes(app, extensions, tree), tree) : []),
+        ...(app ? await appRoutes(app, extensions, tree) : []),
         ...(pages ? await pagesRoutes(pages, extensions, tree) : []),
       ];
       const middleware = await middlewareOf(folder, (app ?? pages) as string, extensions, tree);

@@ -2,7 +2,7 @@
 
 import type { FileTree } from '../../files/file-tree';
 import { childOf, extensionOf, joinPath, withoutExtension } from '../../files/paths';
-import { ANYTHING, type Endpoint, type Segment, segmentsOf } from '../../routes/route';
+import { ANYTHING, type Route, type Segment, segmentsOf } from '../../routes/route';
 import { readConfig } from '../../syntax/config/data';
 import { entriesAt, itemsAt, valueAt } from '../../syntax/config/value';
 import { type Expression, lastName, named } from '../../syntax/expression';
@@ -11,6 +11,7 @@ import { detach } from '../../text/detach';
 import { HTTP_METHODS } from '../../uri/http-methods';
 import { type Allowed, allowedBy } from '../apps/allowed-values';
 import { bracketSegment, isGroup, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
+import { relayAt } from '../apps/relays';
 import { onlyShowsNotFound } from '../not-found';
 
 /** Nuxt passes over these. */
@@ -18,9 +19,9 @@ function isLeftOut(name: string): boolean {
   return /^-|\.(?:test|spec|stories|d)\.\w+$/.test(name);
 }
 
-export async function pagesIn(top: string, isNuxt2: boolean, tree: FileTree): Promise<Endpoint[]> {
-  const routes: Endpoint[] = [];
-  const frames: Endpoint[] = [];
+export async function pagesIn(top: string, isNuxt2: boolean, tree: FileTree): Promise<Route[]> {
+  const routes: Route[] = [];
+  const frames: Route[] = [];
   for (const { file, names } of await routeFilesIn(top, tree)) {
     const name = names.pop() as string;
     if (isLeftOut(name) || !['vue', ...SCRIPTS].includes(extensionOf(name))) continue;
@@ -104,8 +105,8 @@ function validatedIn(text: string): Allowed | undefined {
 }
 
 /** `server/api/loaves/[id].get.ts` answers `GET /api/loaves/:id`. */
-export async function handlersOfServer(server: string, tree: FileTree): Promise<Endpoint[]> {
-  const routes: Endpoint[] = [];
+export async function handlersOfServer(server: string, tree: FileTree): Promise<Route[]> {
+  const routes: Route[] = [];
   for (const [folder, prefix] of [
     ['api', ['api']],
     ['routes', []],
@@ -119,8 +120,8 @@ export async function handlersOfServer(server: string, tree: FileTree): Promise<
       const stem = methods ? withoutExtension(full) : full;
       const shown = [...names, ...(stem === 'index' ? [] : [stem])].filter((each) => !isGroup(each));
       const segments = [...prefix, ...shown.map((each) => bracketSegment(each, each === '[...]'))];
-      if (!(await onlyShowsNotFound(segments, [file], tree)))
-        routes.push({ kind: 'handler', segments, methods, source: { file } });
+      if (await onlyShowsNotFound(segments, [file], tree)) continue;
+      routes.push((await relayAt(segments, file, tree)) ?? { kind: 'handler', segments, methods, source: { file } });
     }
   }
   return routes;

@@ -14,7 +14,9 @@ import { type Expression, lastName } from '../../syntax/expression';
 import { constantText, definitionOf, qualifiedName } from '../../syntax/resolve';
 import { contains } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
+import { inSequence } from '../../text/search';
 import { isBuiltOn } from '../apps/folder-routes';
+import { pathsReaching, unknownAt } from '../apps/path-tests';
 import {
   beside,
   type Code,
@@ -62,8 +64,13 @@ const FILTERS = [
 ];
 const NAMED_AS_ROUTER = /rout(?:er|es)\b|Rout(?:er|es)/;
 const CATCHES = /^(?:async(?:Handler|Wrap(?:per)?)|(?:catch|wrap)Async)$/;
-/** A template is often handed the address as `locals.url`. */
-const REWRITES = /(?<!locals)\.url\s*=[^=]/;
+const REWRITES = inSequence(
+  [
+    /(?<!locals)\.url\s*=(?!=)/, // a template is often handed the address as `locals.url`
+    /(?!\s*\w+\.url\.(?:slice|substring|replace)\([\w.]{0,40}base)/, // taking off the base path hides no route
+  ],
+  'gi',
+);
 
 interface Place {
   readonly router: Router;
@@ -167,8 +174,12 @@ async function useFunction(handler: Code<'function'>, isLast: boolean, place: Pl
   const { router, path, source, server } = place;
   const [request, , next, fourth] = handler.node.parameters;
   const text = sourceText(handler);
-  if (fourth) return;
-  if (REWRITES.test(text)) return void router.routes.push(unknownBelow(path, 'middleware rewrites it', source));
+  // It handles errors, or has no response to answer with.
+  if (fourth || !request) return;
+  const rewritten = [...text.matchAll(REWRITES)].flatMap(({ index }) =>
+    pathsReaching(handler.node.start + index, handler.file.syntax),
+  );
+  router.routes.push(...rewritten.map((each) => unknownAt(each, 'middleware rewrites it', source, path)));
   router.routes.push(...routesTestedIn(handler, path));
   const helpers = await handedTo(handler, server);
   const packages = helpers.filter(isPackage);
@@ -183,7 +194,7 @@ async function useFunction(handler: Code<'function'>, isLast: boolean, place: Pl
     return;
   const refuses = (helper: Value): boolean => isCode(helper, 'function') && onlySaysNotFound(sourceText(helper), path);
   if (helpers.length > 0 && helpers.every(refuses) && !ANSWERS_ITSELF.test(text)) return;
-  const answersAlike = request?.name !== '' && request?.references.length === 0;
+  const answersAlike = request.name !== '' && request.references.length === 0;
   const isShell = path.length === 0 && (answersAlike || /index\.html|\.(?:render|redirect)\(/.test(text));
   router.routes.push(
     isShell ? fallbackBelow(path, source) : unknownBelow(path, 'one handler gets all such paths', source),

@@ -6,6 +6,7 @@ import { ANYTHING, type Route, type Source, segmentsOf, unknownBelow, unknownFil
 import { type Expression, lastName } from '../../syntax/expression';
 import { getOrAdd } from '../../text/collections';
 import { HOLE } from '../../text/decoded-text';
+import { pathsReaching, unknownAt } from '../apps/path-tests';
 import { Program } from '../modules/program';
 import { type Search, type SourceFile, sourceFilesIn } from '../modules/source-files';
 import { Texts } from '../modules/texts';
@@ -32,6 +33,7 @@ export interface ServerDialect extends Search {
   read(call: Code<'call'>, router: Router, server: Server, receiver?: Foreign): Promise<void>;
 }
 
+const MOST_REROUTINGS = 200;
 const USUAL_NAMES = ['app', 'application', 'server', 'router'];
 
 export class Server {
@@ -97,10 +99,14 @@ export class Server {
 
   private unknownBy(file: SourceFile): Route[] {
     if (file.syntax.gaveUp) return [unknownBelow('/', 'a file is too large to be read', { file: file.path })];
-    const start = this.dialect.rerouting?.exec(file.syntax.text)?.index;
-    return start === undefined
-      ? []
-      : [unknownBelow('/', 'code changes how paths are routed', file.sourceOf({ start, end: start }))];
+    const { rerouting } = this.dialect;
+    const signs = rerouting ? [...file.syntax.text.matchAll(new RegExp(rerouting, 'g'))] : [];
+    return signs.slice(0, MOST_REROUTINGS).flatMap(({ index: start }) => {
+      const source = file.sourceOf({ start, end: start });
+      return pathsReaching(start, file.syntax).map((path) =>
+        unknownAt(path, 'code changes how paths are routed', source),
+      );
+    });
   }
 
   async routerOf(value: Value): Promise<Router | undefined> {
@@ -149,11 +155,12 @@ export class Server {
     const end = written.startsWith(`${HOLE}/`) ? written.slice(2) : written;
     const candidates = end.includes(HOLE) ? [] : starts.map((start) => resolvePath(start, end));
     const found = await this.tree.first(candidates, 'folder');
-    const file = found ?? (end === written ? candidates[0] : undefined);
+    const isBuild = candidates[0] !== undefined && isInOutput(this.folder, candidates[0]);
+    const file = found ?? (end === written || isBuild ? candidates[0] : undefined);
     // Only Express passes on a request for a file that is not there.
     const keepsItsPaths = this.dialect.isPython && path.length > 0;
     if (file !== undefined) router.routes.push({ kind: 'files', segments: path, source: { file }, keepsItsPaths });
-    if (found !== undefined || (file !== undefined && isInOutput(this.folder, file))) return;
+    if (found !== undefined || isBuild) return;
     const cause = 'its folder of static files is not in the sources';
     router.routes.push(unknownFilesBelow(path, cause, source));
     if (path.length > 0) router.routes.push({ ...unknownBelow(path, cause, source), isForReaders: true });

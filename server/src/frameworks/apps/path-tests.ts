@@ -1,0 +1,74 @@
+// Code that changes a request's path most often does so only for the paths that an `if` lets through.
+import { type Segment, type Source, segmentsOf, type UnknownPaths, unknownBelow } from '../../routes/route';
+import { type Expression, lastName } from '../../syntax/expression';
+import type { ModuleSyntax } from '../../syntax/module';
+import { constantText } from '../../syntax/resolve';
+import { detach } from '../../text/detach';
+
+export interface Tested {
+  readonly path: string;
+  /** It is tested as the start of a path. */
+  readonly isPrefix: boolean;
+}
+
+export const EVERY_PATH: Tested = { path: '/', isPrefix: true };
+/** What holds the path of a request. */
+const PATH_NAMES = ['path', 'pathname', 'url', 'originalUrl', 'PATH_INFO'];
+const LONGEST_BRANCH = 5000;
+
+/** The paths that the innermost test of the path around an offset lets through. */
+export function pathsReaching(offset: number, module: ModuleSyntax): Tested[] {
+  const isAround = (test: Expression): boolean =>
+    test.use === 'condition' &&
+    test.end < offset &&
+    offset - test.end < LONGEST_BRANCH &&
+    (module.dialect === 'python' ? staysIndented : staysInBraces)(
+      module.source({ start: Math.max(0, test.start - 80), end: test.start }),
+      module.source({ start: test.end, end: offset }),
+    );
+  const tests = [...module.all('call'), ...module.all('binary')].filter(isAround);
+  const innermostFirst = tests.sort((a, b) => b.start - a.start);
+  return innermostFirst.map(pathsPassing).find(Boolean) ?? [EVERY_PATH];
+}
+
+export function isEverywhere({ path, isPrefix }: Tested): boolean {
+  return isPrefix && path === '/';
+}
+
+/** `mount` is the prefix that the testing code does not see. */
+export function unknownAt(tested: Tested, cause: string, source: Source, mount: readonly Segment[] = []): UnknownPaths {
+  const segments = [...mount, ...segmentsOf(tested.path)];
+  const below = unknownBelow(segments, cause, source);
+  return tested.isPrefix ? below : { ...below, segments };
+}
+
+/** `before` and `after` are the code on each side of a test. */
+function staysInBraces(before: string, after: string): boolean {
+  if (!/\bif\s*\(\s*$/.test(before)) return false;
+  if (!/^\s*\)\s*\{/.test(after)) return /^\s*\)\s*(?:return\s+)?\w*$/.test(after);
+  let depth = 0;
+  return [...after.matchAll(/[{}]/g)].every(([brace]) => {
+    depth += brace === '{' ? 1 : -1;
+    return depth > 0;
+  });
+}
+
+function staysIndented(before: string, after: string): boolean {
+  const indentation = /^([ \t]*)(?:el)?if $/.exec(before.slice(before.lastIndexOf('\n') + 1))?.[1];
+  if (indentation === undefined) return false;
+  return [...after.matchAll(/\n([ \t]*)(?![\s#])/g)].every(([, each = '']) => each.length > indentation.length);
+}
+
+function pathsPassing(test: Expression): Tested[] | undefined {
+  const tested = (value: Expression, text: Expression | undefined, isPrefix: boolean): Tested[] | undefined => {
+    const path = PATH_NAMES.includes(lastName(value) ?? '') ? constantText(text) : undefined;
+    return path?.startsWith('/') ? [{ path: detach(path), isPrefix }] : undefined;
+  };
+  if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name?.toLowerCase() === 'startswith')
+    return tested(test.callee.object, test.args[0], true);
+  if (test.kind !== 'binary') return undefined;
+  if (/^===?$/.test(test.operator)) return tested(test.left, test.right, false);
+  const [left, right] = [pathsPassing(test.left), pathsPassing(test.right)];
+  if (['&&', 'and'].includes(test.operator)) return left ?? right;
+  return ['||', 'or'].includes(test.operator) && left && right ? [...left, ...right] : undefined;
+}

@@ -1,0 +1,108 @@
+// Code that cannot be followed hides only the paths that it can get.
+import { describe, expect, test } from 'vitest';
+import { hrefs, verdicts } from '../links/workspace';
+
+const uses = (...names) => JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '4.0.0'])) });
+const missing = (...urls) => urls.map((url) => `missing-route ${url}`);
+const fetches = (...urls) => urls.map((url) => `fetch('${url}');`).join('\n');
+const UNKNOWN = 'unchecked route';
+
+describe('Express', () => {
+  const check = (code, ...urls) =>
+    verdicts({
+      'public/a.js': fetches(...urls),
+      'package.json': uses('express'),
+      'server.js': `const express = require('express');\nconst app = express();\napp.get('/api/loaves', show);\n${code}`,
+    });
+
+  test.each([
+    ["if (req.url.startsWith('/api/old')) { req.url = renamed(req.url); }", [...missing('/api/gone'), UNKNOWN]],
+    ["if (req.path === '/api/old') req.url = '/api/loaves';", [...missing('/api/gone'), UNKNOWN]],
+    ["if (req.url.startsWith('/api/old')) { log(); } req.url = renamed(req.url);", [UNKNOWN, UNKNOWN]],
+    ['req.url = req.url.slice(BASE_PATH.length);', missing('/api/gone', '/api/old')],
+    ['req.url = req.url.slice(language.length);', [UNKNOWN, UNKNOWN]],
+  ])('middleware that rewrites: %s', async (body, wanted) => {
+    expect(await check(`app.use((req, res, next) => { ${body}\nnext(); });`, '/api/gone', '/api/old')).toEqual(wanted);
+  });
+
+  test('a function without parameters answers nothing', async () => {
+    const code = "app.use('/api', express.Router(), () => { /* #swagger.tags = ['Loaves'] */ });";
+    expect(await check(code, '/api/gone')).toEqual(missing('/api/gone'));
+  });
+
+  test.each([
+    ['function list(path) { app.get(path, show); }', '', missing('/api/gone')],
+    ['const list = (path) => app.get(path, show);', '', missing('/api/gone')],
+    ['function list(path) { app.get(path, show); }', 'paths.forEach(list);', [UNKNOWN, UNKNOWN]],
+    ['function list(path) { app.get(path, show); }', 'module.exports = { list };', [UNKNOWN, UNKNOWN]],
+    ['export function list(path) { app.get(path, show); }', '', [UNKNOWN, UNKNOWN]],
+  ])('a helper gets the paths of its callers, if all are known: %s %s', async (helper, more, wanted) => {
+    expect(await check(`${helper}\nlist('/api/rolls');\n${more}`, '/api/gone', '/api/rolls')).toEqual(wanted);
+  });
+
+  test('a build below a computed folder hides no public file', async () => {
+    const code =
+      "app.use(express.static('public'));\napp.use(express.static(require('path').join(findRoot(), 'dist')));";
+    const files = {
+      'package.json': uses('express'),
+      'server.js': `const express = require('express'), app = express();${code}`,
+    };
+    const page = { 'public/index.html': '<img src="/pictures/rey.png">', 'public/pictures/rye.png': '' };
+    expect(await verdicts({ ...page, ...files })).toEqual(['missing-file /pictures/rey.png']);
+  });
+});
+
+describe('FastAPI', () => {
+  const check = (code, ...urls) =>
+    verdicts({
+      'static/a.js': fetches(...urls),
+      'main.py': `from fastapi import APIRouter, FastAPI\napp = FastAPI()\n@app.get("/api/loaves")\ndef loaves(): pass\n${code}`,
+    });
+
+  test.each([
+    ['        scope["path"] = "/api/loaves"', [...missing('/api/gone'), UNKNOWN]],
+    ['        log()\n    scope["path"] = renamed(scope)', [UNKNOWN, UNKNOWN]],
+  ])('middleware that rewrites: %s', async (body, wanted) => {
+    const code = `def rewrite(scope):\n    if scope["type"] == "http" and scope["path"].startswith("/api/old"):\n${body}`;
+    expect(await check(code, '/api/gone', '/api/old/rye')).toEqual(wanted);
+  });
+
+  test('a prefix from a setting has its default, also when that is trimmed', async () => {
+    const code = `from decouple import config
+NAME = config("NAME", default="api/").strip("/")
+router = APIRouter(prefix=f"/{NAME}")
+@router.get("/rolls")
+def rolls(): pass
+app.include_router(router)`;
+    expect(await check(code, '/api/gone', '/api/rolls')).toEqual(missing('/api/gone'));
+  });
+});
+
+describe('SvelteKit', () => {
+  const kit = { 'package.json': uses('@sveltejs/kit') };
+
+  test.each([
+    ["if (url.pathname.startsWith('/old')) return renamed(url);\nreturn url.pathname;", [...missing('/gone'), UNKNOWN]],
+    ["if (url.pathname.startsWith('/old')) return renamed(url);\nreturn NEW[url.pathname];", [UNKNOWN, UNKNOWN]],
+    ['url.pathname = renamed(url);\nreturn url.pathname;', [UNKNOWN, UNKNOWN]],
+  ])('the hook "reroute": %s', async (body, wanted) => {
+    const files = { 'src/hooks.js': `export function reroute({ url }) {\n${body}\n}`, ...kit };
+    expect(await verdicts({ 'src/routes/+page.svelte': hrefs('/gone', '/old/rye'), ...files })).toEqual(wanted);
+  });
+
+  test.each([
+    ['proxyToShop(event)', [UNKNOWN]],
+    ['answer(event)', []],
+  ])('what a handler of all paths hands on is not taken to be found: %s', async (call, wanted) => {
+    const handler = { 'src/routes/api/[...path]/+server.js': `export const GET = (event) => ${call};` };
+    expect(await verdicts({ 'src/routes/+page.js': fetches('/api/rye'), ...handler, ...kit })).toEqual(wanted);
+  });
+});
+
+test('a plain slip is reported although a later parameter takes it', async () => {
+  const pages = ['loaves/create', 'loaves/text', 'loaves/[id]'].map((name) => [`app/${name}/page.jsx`, '']);
+  const urls = ['/loaves/craete', '/loaves/creates', '/loaves/test', '/loaves/rye'];
+  const files = { ...Object.fromEntries(pages), 'package.json': uses('next') };
+  const page = `export default () => <>${hrefs(...urls)}</>;`;
+  expect(await verdicts({ 'app/page.jsx': page, ...files })).toEqual(missing('/loaves/craete'));
+});
