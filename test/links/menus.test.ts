@@ -63,3 +63,20 @@ test('a record with a name and a URL is no entry of a menu', async () => {
   expect(await check('x = [{ name: file, url: `/icons/${file}` }, { name: 1, url: "/end" }];')).toEqual([]);
   expect(await check('x = { title: file, url: `/icons/${file}` };')).toEqual(['missing-route /icons/${file}']);
 });
+
+test('an entry that other code tests for may lead nowhere', async () => {
+  const menu = "x = [{ label: 'A', link: '/share' }, { label: 'B', link: '/gone' }];";
+  const files = { 'app/show.js': "if (entry.link === '/share') share();" };
+  expect(await check(menu, files)).toEqual(['missing-route /gone', UNKNOWN]);
+});
+
+test.each([
+  ['A.vue', `<template><Card :link="{ text: 'A', to: '/gone' }" /></template>`],
+  ['A.vue', `<template><Menu :items="[{ text: 'A', to: '/gone' }]" /></template>`],
+  ['A.svelte', `<Card link={{ text: 'A', href: '/gone' }} />`],
+  ['A.svelte', `<Menu items={[{ text: 'A', href: '/gone' }]} />`],
+  ['A.astro', `<Card link={{ text: 'A', href: '/gone' }} />`],
+  ['A.astro', `<Menu items={[{ text: 'A', href: '/gone' }]} />`],
+])('an entry may be written in an attribute: %s %s', async (name, markup) => {
+  expect(await verdicts({ [`app/${name}`]: markup, ...NEXT })).toEqual(['missing-route /gone']);
+});

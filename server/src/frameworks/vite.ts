@@ -11,6 +11,7 @@ import type { Context, Framework, Page, Project } from '../links/project';
 import { isAbsent, type Missing, type Resolution, unchecked, uncheckedBecause } from '../links/resolution';
 import { fromRouteMatch } from '../links/route-links';
 import type { Site } from '../links/sites';
+import { writtenAtStartUp } from '../links/supplied-later';
 import { builtFile, fallbackBelow, type Route, staticFolder } from '../routes/route';
 import { WEB_SERVER } from '../routes/static-files';
 import { lastName } from '../syntax/expression';
@@ -28,6 +29,9 @@ const WITH_MODULES = {
 };
 /** Beside these, and without an `index.html`, Vite only builds the scripts of another server's pages. */
 const BACK_ENDS = ['artisan', 'composer.json', 'Gemfile', 'manage.py', 'mix.exs', 'go.mod'];
+
+/** Vite serves all of its root while a project is developed, and a deployment often copies these. */
+const ASSET_FOLDERS = ['assets', 'static', 'images', 'img', 'fonts'];
 
 /** Vite fills in `%VITE_NAME%` in HTML. */
 const VARIABLE = /%(?:VITE_\w+|BASE_URL|MODE)%/;
@@ -110,6 +114,10 @@ async function filesOf(root: string, folders: readonly string[], hasShell: boole
     if (isPage && !folders.includes(childOf(root, name)) && (await tree.kindOf(file)))
       routes.push(builtFile(page, { file }));
   }
+  for (const name of ASSET_FOLDERS) {
+    const folder = childOf(root, name);
+    if (!folders.includes(folder) && (await tree.kindOf(folder)) === 'folder') routes.push(staticFolder(name, folder));
+  }
   return [...routes, staticFolder('src', childOf(root, 'src'))];
 }
 
@@ -143,7 +151,7 @@ function whyNotMissing(link: Link, { address, key }: Missing, file: string | und
   if (isFromSources(link)) return unchecked('bundler');
   const extension = address?.isFolder ? '' : extensionOf(key);
   if (link.use === 'page' && extension === '') return unchecked('route');
-  if (!link.url.startsWith('/')) return undefined;
+  if (!link.url.startsWith('/')) return writtenAtStartUp(link.url.replace(/^\.\//, ''));
   if (file) return uncheckedBecause('built', 'the config changes what is served', { file });
   return extension === 'webmanifest' ? unchecked('built') : undefined;
 }

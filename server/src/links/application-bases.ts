@@ -72,6 +72,13 @@ const entriesContinued: Finder = (module) =>
     return isContinued ? [{ at, text: undefined }] : [];
   });
 
+/** As in `item.link === '/share'`, where the entry does something else than lead there. */
+const entriesCompared: Finder = (module) =>
+  module.all('binary').flatMap((at) => {
+    const isCompared = /^[=!]==?$/.test(at.operator) && at.left.kind === 'member' && isOfEntry(at.left);
+    return isCompared && at.right.kind === 'string' ? [{ at, text: at.right.value }] : [];
+  });
+
 function isOfEntry(value: Expression): boolean {
   const isUrl = value.kind === 'member' && value.name === 'url';
   return isUrl ? ENTRY_NAMES.test(lastName(value.object) ?? '') : ENTRY_KEYS.includes(lastName(value) ?? '');
@@ -121,4 +128,5 @@ export const sharedBasesIn = searchWith(digestOf(/(?:\.baseURL|config\.url|\$fet
 export const menuPrefixesIn = searchWith(
   digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}(?:\b(?:href|to)|\.(?:link|route|url))\b/, entriesPrefixed),
 );
+export const menuSignalsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\s*[=!]==?\s*['"]\//, entriesCompared));
 export const menuEndingsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\}\/\$\{/, entriesContinued));

@@ -1,14 +1,13 @@
 // Judges a path that other code puts something before: the client of a request, a component, or what shows a menu.
 
-import type { FileTree } from '../files/file-tree';
 import { extensionOf } from '../files/paths';
 import { type Source, segmentsOf } from '../routes/route';
-import type { RouteTable } from '../routes/route-table';
 import { goesOn, isPlainSlip, onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { nearestWord } from '../text/edit-distance';
 import { decodePath, splitUrl } from './address';
-import { menuEndingsIn, menuPrefixesIn, sharedBasesIn } from './application-bases';
+import { menuEndingsIn, menuPrefixesIn, menuSignalsIn, sharedBasesIn } from './application-bases';
+import { takesValueAfter } from './application-holes';
 import { askTable } from './application-misses';
 import { isPart, knowsRequests } from './application-part';
 import { type Question, requestOf } from './application-question';
@@ -142,18 +141,13 @@ export async function askWithPrefix(
   const takesValue = link.use === 'page' && (await takesValueAfter(first.key, table, tree));
   const [ending] = takesValue ? await tree.derive(menuEndingsIn, folder) : [];
   if (ending) return uncheckedBecause('route', 'other code may put a value after it', ending.source);
+  const compared = (await tree.derive(menuSignalsIn, folder)).find(({ url }) => url === link.url);
+  if (compared) return uncheckedBecause('route', 'other code tests the entry for this path', compared.source);
   for (const { url, source } of await tree.derive(menuPrefixesIn, folder)) {
     if (url === undefined ? !isNear(first, link) : (await ask(url)).status !== 'missing')
       return uncheckedBecause('route', 'other code may put something before it', source);
   }
   return first;
-}
-
-/** As a menu has `/profile` for `/profile/:id`. */
-async function takesValueAfter(path: string, table: RouteTable, tree: FileTree): Promise<boolean> {
-  const match = await table.match({ path: `${path.replace(/\/$/, '')}/${HOLE}`, wantsPage: true }, tree);
-  const [name, value] = match.status === 'found' ? match.route.segments.slice(-2) : [];
-  return typeof name === 'string' && typeof value === 'object';
 }
 
 /** Where nobody is sent, a page may be yet to come, so only a slip counts. */

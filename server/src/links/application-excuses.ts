@@ -3,15 +3,15 @@ import { extensionOf, joinPath } from '../files/paths';
 import { isIgnored } from '../files/repository';
 import { segmentsOf } from '../routes/route';
 import { isSlipFor } from '../routes/slips';
+import { takesValueAfter } from './application-holes';
 import { namesFile, type Question, restBelow } from './application-question';
 import type { Application } from './application-routes';
 import type { Context } from './project';
 import { type Unchecked, unchecked, uncheckedBecause } from './resolution';
-import { isInOutput } from './supplied-later';
+import { isInOutput, writtenAtStartUp } from './supplied-later';
 
 const ERROR_PAGES = ['404', '404page', 'notfound', 'pagenotfound'];
 const MODULE_EXTENSIONS = ['js', 'jsx', 'mjs', 'ts', 'tsx'];
-const START_UP_SCRIPT = /^_*(?:env|env[-.]config|runtime-(?:env|config))\.js$/i;
 
 /** `nearest` is the path that exists and is most like it. */
 export async function excuseFor(
@@ -29,12 +29,19 @@ export async function excuseFor(
   const unbuilt = isSlip ? undefined : await inUnbuiltFolder(question, application, context);
   if (unbuilt) return unbuilt;
   if (showsError(name)) return uncheckedBecause('route', 'it is meant to show "not found"');
-  if (segments.length === segmentsOf(basePath).length + 1 && START_UP_SCRIPT.test(name))
-    return uncheckedBecause('built', 'such a file of settings is usually written when the application starts');
+  const atStartUp = segments.length === segmentsOf(basePath).length + 1 ? writtenAtStartUp(name) : undefined;
+  if (atStartUp) return atStartUp;
+  if (await awaitsValue(question, application, context))
+    return uncheckedBecause('route', 'a script may put a value after it');
   const isBundled = segments[0] === 'src' && (link.isInMenu || MODULE_EXTENSIONS.includes(extensionOf(path)));
   const isSource =
     isBundled && folder !== undefined && (await context.tree.kindOf(joinPath(folder, segments.join('/'))));
   return isSource ? unchecked('bundler') : undefined;
+}
+
+/** One form often serves all rows of a list, and a script completes its `/loaves/delete/`. */
+async function awaitsValue({ link, path }: Question, { table }: Application, { tree }: Context): Promise<boolean> {
+  return link.use === 'form' && path.endsWith('/') && takesValueAfter(path, table, tree);
 }
 
 /** A page of errors is also reached by a path that does not exist, such as `/login-error`. */

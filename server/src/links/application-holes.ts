@@ -1,8 +1,9 @@
 // A value in a path may hold more than one segment, or none, and so make it fit a route or a file after all.
+import type { FileTree } from '../files/file-tree';
 import { extensionOf, joinPath } from '../files/paths';
 import { type Arguments, mayBe, mayContinue } from '../routes/matching';
 import { type Route, segmentsOf } from '../routes/route';
-import { mayGet, type RouteRequest } from '../routes/route-table';
+import { mayGet, type RouteRequest, type RouteTable } from '../routes/route-table';
 import { hasSlip } from '../routes/slips';
 import { HOLE, HOLES } from '../text/decoded-text';
 import { restBelow } from './application-question';
@@ -49,6 +50,13 @@ export async function hiddenByHole(
     }
   }
   return undefined;
+}
+
+/** As a menu has `/profile` for `/profile/:id`. */
+export async function takesValueAfter(path: string, table: RouteTable, tree: FileTree): Promise<boolean> {
+  const match = await table.match({ path: `${path.replace(/\/$/, '')}/${HOLE}`, wantsPage: true }, tree);
+  const [name, value] = match.status === 'found' ? match.route.segments.slice(-2) : [];
+  return typeof name === 'string' && typeof value === 'object';
 }
 
 /** That `/[...slug]` or `/[user]/[file]` fits some names does not show that they were meant for it. */

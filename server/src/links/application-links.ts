@@ -13,15 +13,22 @@ import type { Context } from './project';
 import { isAbsent, isFault, type Resolution, uncheckedBecause } from './resolution';
 import { siteAround, toSite } from './sites';
 
-/** What a file is to its application. A `loose` one is in none, `content` is rendered Markdown, and `data` is not served. */
-export type Standing = 'source' | 'component' | 'content' | 'data' | 'test' | 'library' | 'loose';
+/**
+ * What a file is to its application. A `loose` one is in none, `content` is rendered Markdown, `data` is not served, a
+ * `sample` is the input of a test, and a `copy` is another project's library.
+ */
+export type Standing = 'source' | 'component' | 'content' | 'data' | 'test' | 'sample' | 'library' | 'copy' | 'loose';
 
 const EXEMPT: Partial<Record<Standing, string>> = {
   content: 'the application renders this page, and may change its links',
   data: 'the application does not serve this file as a page',
   test: 'it is in a test or a story, which may have routes of its own',
+  sample: 'it is in the data of a test',
   library: 'it is in a package or a folder beside the application',
+  copy: 'it is in a copy of a library, which may name files that are not needed',
 };
+/** In these, a link that names a file gets no finding either. */
+const WHOLLY_EXEMPT: readonly Standing[] = ['content', 'data', 'sample', 'copy'];
 const MAY_FOLLOW_BASE = ['request', 'page', 'form'];
 const AFTER_VALUE = new RegExp(`^${HOLE}+/[^/]`);
 
@@ -42,7 +49,7 @@ export async function resolveInApplication(
     return resolveAfterValue(link, given, context, await asFile());
   const application = namesRoute(link, context) ? await applicationOf(facts, context) : undefined;
   if (!application && given === 'source') return orAnsweredByServer(link, await asFile(), context);
-  if (!application) return given === 'content' || given === 'data' ? exempt(await asFile(), given) : asFile();
+  if (!application) return WHOLLY_EXEMPT.includes(given) ? exempt(await asFile(), given) : asFile();
   const standing = given === 'library' && isBuiltToBeServed(facts.path, application) ? 'component' : given;
   const ask = (clientBase: string | undefined): Promise<Resolution> =>
     resolvePath({ ...link, clientBase }, standing === 'component', application, context);

@@ -42,6 +42,9 @@ const CONTENT_FOLDERS = [
 const REPOSITORY_DOCUMENTS = ['readme', 'contributing', 'changelog', 'agents'];
 /** A `package.json` in one of these only installs what the application serves. */
 const SERVED_FOLDERS = ['static', 'public', 'assets'];
+/** Below a served folder, these hold the libraries of other projects. */
+const VENDOR_FOLDERS = ['vendor', 'vendors', 'libs', 'plugins', 'third_party', 'third-party'];
+const SAMPLE_FOLDER = /(?:fixtures(?:__)?|\/data)\//i;
 const SOURCE_FOLDERS = ['src', 'lib', 'app'];
 const SHELLS = ['app.html', 'error.html', 'index.html'];
 const COMPONENTS = ['jsx', 'tsx', 'vue', 'svelte'];
@@ -114,9 +117,18 @@ export function isAside(place: string): boolean {
   return SIDE_FOLDERS.includes(place.slice(0, Math.max(0, place.indexOf('/'))));
 }
 
+function isCopyOfLibrary(place: string): boolean {
+  const folders = place.split('/').slice(0, -1);
+  const served = folders.findIndex((name) => SERVED_FOLDERS.includes(name));
+  const isVendored = served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name));
+  return isVendored || /\.min\.(?:js|css)$/.test(place);
+}
+
 async function standingOf(path: string, folder: string, tree: FileTree): Promise<Standing> {
-  if (isTest(relativePath(folder, path))) return 'test';
-  if (isAside(relativePath(folder, path)) || path.endsWith('.min.js')) return 'library';
+  const place = relativePath(folder, path);
+  if (isTest(place)) return SAMPLE_FOLDER.test(place) ? 'sample' : 'test';
+  if (isCopyOfLibrary(place)) return 'copy';
+  if (isAside(place)) return 'library';
   const between = tree
     .upFrom(parentOf(path))
     .filter((each) => each.length > folder.length && !SERVED_FOLDERS.includes(nameOf(each)));

@@ -26,6 +26,14 @@ const OUTPUT_FOLDERS = [
 /** What a host answers by itself, in any site. */
 const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify'];
 const SCRIPTS = ['php', 'cgi', 'asp', 'aspx', 'jsp'];
+const POSTCSS = ['pcss', 'postcss'];
+const START_UP_SCRIPT = /^_*(?:env|env[-.]config|runtime-(?:env|config))\.js$/i;
+
+/** `name` is that of a file at the top of an application. */
+export function writtenAtStartUp(name: string): Unchecked | undefined {
+  const clause = 'such a file of settings is usually written when the application starts';
+  return START_UP_SCRIPT.test(name) ? uncheckedBecause('built', clause) : undefined;
+}
 
 /** Whether a path within a project lies in what was built from it. */
 export function isInOutput(folder: string, path: string): boolean {
@@ -44,7 +52,7 @@ export async function suppliedLater(
   const { tree, facts } = context;
   const source = await sourceOf(address.path, tree);
   if (source) return unchecked('built', { address, destination: { file: source, kind: 'file', named: address.path } });
-  if (await isForBundler(link, parentOf(facts.path), tree)) return unchecked('bundler');
+  if (await isForBundler(link, facts.path, tree)) return unchecked('bundler');
   if (await isForScript(link, at, tree)) return unchecked('route');
   if (link.syntax === 'data' && (await isForDeployment(link, address, tree))) return unchecked('route');
   // A code host shows Markdown with no regard to the rules of a server.
@@ -99,13 +107,15 @@ function sourceOf(path: string, tree: FileTree): Promise<string | undefined> {
   return tree.first(SOURCES.get(extension)?.map((source) => stem + source) ?? [], 'file');
 }
 
-async function isForBundler({ use, syntax, url }: Link, folder: string, tree: FileTree): Promise<boolean> {
+async function isForBundler({ use, syntax, url }: Link, file: string, tree: FileTree): Promise<boolean> {
   const { path } = splitUrl(url);
+  // PostCSS pastes such a file into the one that imports it, and leaves its paths as they are.
+  if (POSTCSS.includes(extensionOf(file)) && !path.startsWith('/')) return true;
   if (use === 'module' || /^[@~$]/.test(decodePath(path))) return true;
   if (syntax !== 'css' || /^[./]/.test(path) || !(path.includes('/') || path.endsWith('.css'))) return false;
   const first = path.split('/')[0] as string;
   let isOwnFolder = false;
-  for (const each of tree.upFrom(folder)) {
+  for (const each of tree.upFrom(parentOf(file))) {
     if (await tree.kindOf(childOf(each, `node_modules/${first}`))) return true;
     if ((await tree.digest(dependenciesIn, childOf(each, 'package.json')))?.has(first)) return true;
     isOwnFolder ||= (await tree.find(childOf(each, first))).kind !== 'absent';

@@ -1,0 +1,56 @@
+// Paths that lead nowhere in the sources, and are right or harmless all the same.
+import { expect, test } from 'vitest';
+import { verdicts } from './workspace';
+
+const UNKNOWN = 'unchecked route';
+const EXPRESS = {
+  'package.json': '{ "dependencies": { "express": "4" } }',
+  'server.js': `const express = require('express');
+const app = express();
+app.use(express.static('public'));
+app.post('/loaves/delete/:id', remove);`,
+};
+const VITE = {
+  'package.json': '{ "devDependencies": { "vite": "6" } }',
+  'vite.config.js': 'export default {};',
+  'public/icon.png': '',
+};
+
+test.each([
+  ['/loaves/delete/', [UNKNOWN]],
+  ['/loaves/delete', ['missing-route /loaves/delete']],
+  ['/loaves/remove/', ['missing-route /loaves/remove/']],
+])('a script may complete the action %s', async (action, wanted) => {
+  expect(await verdicts({ 'views/a.hbs': `<form method="post" action="${action}">`, ...EXPRESS })).toEqual(wanted);
+});
+
+test.each([
+  ['public/css/grid.min.css', [UNKNOWN]],
+  ['public/vendor/grid/grid.css', [UNKNOWN]],
+  ['test/fixtures/saved.css', [UNKNOWN]],
+  ['tests/data/saved.css', [UNKNOWN]],
+  ['public/css/grid.css', ['missing-file icons.woff']],
+  ['test/runner.css', ['missing-file icons.woff']],
+])('a file that %s names', async (name, wanted) => {
+  expect(await verdicts({ [name]: 'a { src: url(icons.woff) }', ...EXPRESS })).toEqual(wanted);
+});
+
+test('outside an application, a minified style sheet is checked', async () => {
+  expect(await verdicts({ 'grid.min.css': 'a { src: url(icons.woff) }' })).toEqual(['missing-file icons.woff']);
+});
+
+test('a part for PostCSS names its files from the style sheet that imports it', async () => {
+  const files = { 'styles/parts/a.pcss': 'a { background: url(../icons/a.svg) }', 'icons/a.svg': '' };
+  expect(await verdicts(files)).toEqual(['unchecked bundler']);
+});
+
+test('the settings that are written at the start may be named without a slash', async () => {
+  const shell = '<script src="env.js"></script><script src="other.js"></script>';
+  expect(await verdicts({ 'index.html': shell, ...VITE })).toEqual(['missing-file other.js', 'unchecked built']);
+});
+
+test('Vite serves the assets beside its shell', async () => {
+  const code = "x = [{ icon: '/assets/rye.png' }, { icon: '/assets/rey.png' }];";
+  const files = { 'src/a.js': code, 'index.html': '', 'assets/rye.png': '', ...VITE };
+  expect(await verdicts(files)).toEqual(['missing-file /assets/rey.png']);
+});
