@@ -7,8 +7,12 @@ export const MARK = 'zqx';
 const IS_MARKDOWN = /\.(?:md|mdx|markdown)$/;
 const IS_APPLICATION = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|html|ejs|hbs|pug|j2|jinja2?|py)$/;
 /** Tests hold wrong links on purpose, and the links of what is built or vendored are not the project's. */
-const IS_LEFT_OUT =
-  /(?:^|\/)(?:\.[^/]+|__\w+__|tests?|e2e|cypress|fixtures?|testdata|vendor|dist)\/|\.(?:test|spec|min)\./;
+const LEFT_OUT = [
+  /(?:^|\/)(?:\.[^/]+|__\w+__|tests?|e2e|cypress|fixtures?|testdata|vendor|dist)\//,
+  /(?:^|\/)(?:_?build|coverage)\/.*\.(?:js|html)$/,
+  /\.(?:test|spec|stories|min)\./,
+  /(?:^|\/)(?:conftest|tests?|test_\w+)\.py$/,
+];
 
 const MARKDOWN_LINKS = [
   /\]\(<?([^\s()<>]+)/dg, // [text](link)
@@ -53,7 +57,7 @@ function* placesInMarkdown(text) {
 }
 
 export function mayHavePlaces(file) {
-  return (IS_MARKDOWN.test(file) || IS_APPLICATION.test(file)) && !IS_LEFT_OUT.test(file);
+  return (IS_MARKDOWN.test(file) || IS_APPLICATION.test(file)) && !LEFT_OUT.some((pattern) => pattern.test(file));
 }
 
 /** `{ kind, url, offset, line }` for each place where `MARK` breaks a link. */
