@@ -106,3 +106,57 @@ test('a plain slip is reported although a later parameter takes it', async () =>
   const page = `export default () => <>${hrefs(...urls)}</>;`;
   expect(await verdicts({ 'app/page.jsx': page, ...files })).toEqual(missing('/loaves/craete'));
 });
+
+describe('what makes no path exist hides none', () => {
+  const server = (code) => ({
+    'public/a.js': fetches('/api/gone'),
+    'package.json': uses('express'),
+    'server.js': `const express = require('express');\nconst app = express();\napp.get('/api/loaves', show);\n${code}`,
+  });
+
+  test.each([
+    ["req.url = req.url.replace(/[/]+/g, '/');", missing('/api/gone')],
+    ["req.url = req.url.replace(/\\/{2,}/g, '/');", missing('/api/gone')],
+    ["req.url = req.url.replace(/\\/v1/g, '/');", [UNKNOWN]],
+    ["if (req.path.startsWith('/api') && !req.user) return res.status(401).json({});", missing('/api/gone')],
+    ["if (req.path.startsWith('/api')) return res.json(samples[req.path]);", [UNKNOWN]],
+  ])('in Express: %s', async (body, wanted) => {
+    expect(await verdicts(server(`app.use((req, res, next) => { ${body}\nnext(); });`))).toEqual(wanted);
+  });
+
+  test.each([
+    ["environ['SCRIPT_NAME'] = base", missing('/api/gone')],
+    ['pass', [UNKNOWN]],
+  ])('in Flask, a new path beside %s', async (statement, wanted) => {
+    const code = `from flask import Flask
+app = Flask(__name__)
+@app.get("/api/loaves")
+def loaves(): pass
+def wrap(environ, respond):
+    environ['PATH_INFO'] = environ['PATH_INFO'][len(base):]
+    ${statement}`;
+    expect(await verdicts({ 'static/a.js': fetches('/api/gone'), 'app.py': code })).toEqual(wanted);
+  });
+
+  test.each([
+    ['/$1', missing('/gone')],
+    ['/shop/$1', [UNKNOWN]],
+  ])('a redirect of all paths to %s', async (destination, wanted) => {
+    const files = {
+      'src/pages/index.astro': hrefs('/gone'),
+      'package.json': uses('astro'),
+      'vercel.json': JSON.stringify({ redirects: [{ source: '/((?!^/?$).+)/', destination }] }),
+    };
+    expect(await verdicts(files)).toEqual(wanted);
+  });
+
+  test.each([
+    ['{ "type": "module" }', missing('/api/gone')],
+    ['{ "name": "other", "type": "module" }', [UNKNOWN]],
+  ])('a server below the manifest %s', async (manifest, wanted) => {
+    const { 'server.js': code, ...others } = server('');
+    expect(await verdicts({ ...others, 'src/back/server.js': code, 'src/back/package.json': manifest })).toEqual(
+      wanted,
+    );
+  });
+});

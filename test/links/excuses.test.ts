@@ -1,5 +1,5 @@
 // Paths that lead nowhere in the sources, and are right or harmless all the same.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { verdicts } from './workspace';
 
 const UNKNOWN = 'unchecked route';
@@ -53,4 +53,56 @@ test('Vite serves the assets beside its shell', async () => {
   const code = "x = [{ icon: '/assets/rye.png' }, { icon: '/assets/rey.png' }];";
   const files = { 'src/a.js': code, 'index.html': '', 'assets/rye.png': '', ...VITE };
   expect(await verdicts(files)).toEqual(['missing-file /assets/rey.png']);
+});
+
+test.each([
+  ["server.middlewares.use('/made', send);", [UNKNOWN]],
+  ["server.middlewares.use((req) => { if (req.url === '/made/a.js') send(); });", [UNKNOWN]],
+  ["this.emitFile({ type: 'asset', fileName: 'made/a.js' });", [UNKNOWN]],
+  ["this.emitFile({ type: 'asset', fileName: 'made/' + name });", [UNKNOWN]],
+  ["this.emitFile({ type: 'asset', fileName: 'made/b.js' });", ['missing-file /made/a.js']],
+  ["server.middlewares.use('/other', send);", ['missing-file /made/a.js']],
+])("the project's own plugin does %s", async (code, wanted) => {
+  const files = {
+    'index.html': '<script src="/made/a.js"></script>',
+    ...VITE,
+    'vite.config.js': "import own from './tools/own';\nexport default { plugins: [own] };",
+    'tools/own.js': `export default { hook(server) { ${code} } };`,
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('a public file that Git ignores may be built', async () => {
+  const page = { 'index.html': '<img src="/icons/a.png"><img src="/icons/a.svg">' };
+  expect(await verdicts({ ...page, ...VITE, '.gitignore': 'public/icons/*.png' })).toEqual([
+    'missing-file /icons/a.svg',
+    'unchecked built',
+  ]);
+});
+
+describe('in Nuxt', () => {
+  const NUXT = { 'package.json': '{ "dependencies": { "nuxt": "4" } }', 'pages/index.vue': '' };
+  const ANY_PAGE = { 'pages/[...all].vue': '<script>if (!(await find())) throw notFound();</script>' };
+
+  test('a hook may add a handler', async () => {
+    const files = {
+      'utils/a.js': "fetch('/api/mail'); fetch('/api/gone');",
+      ...NUXT,
+      'server/api/loaves.js': '',
+      'nuxt.config.js':
+        "export default { hooks: { 'nitro:config': (config) => config.handlers?.push({ route: '/api/mail' }) } };",
+    };
+    expect(await verdicts(files)).toEqual(['missing-route /api/gone', UNKNOWN]);
+  });
+
+  test('a request is no slip for a page', async () => {
+    const files = { 'utils/a.js': "fetch('/loafs/new'); navigateTo('/loavse/new');", 'pages/loaves/new.vue': '' };
+    const pages = { 'pages/loafes/new.vue': '' };
+    expect(await verdicts({ ...files, ...pages, ...NUXT, ...ANY_PAGE })).toEqual(['missing-route /loavse/new']);
+  });
+
+  test('the last page is likely to show the documents of `content`', async () => {
+    const files = { 'utils/a.js': "navigateTo('/prices'); navigateTo('/pirces');", 'content/en/2.prices.md': '' };
+    expect(await verdicts({ ...files, ...NUXT, ...ANY_PAGE })).toEqual(['missing-route /pirces']);
+  });
 });

@@ -48,6 +48,15 @@ export async function isIgnored(
   return false;
 }
 
+/** A `package.json` that says nothing but the type of its modules makes no package. */
+export async function isPackageFolder(folder: string, tree: FileTree): Promise<boolean> {
+  return (await tree.digest(onlySetsType, childOf(folder, 'package.json'))) === false;
+}
+
+function onlySetsType(manifest: string): boolean {
+  return /^\s*\{\s*"type"\s*:\s*"\w+"\s*\}\s*$/.test(manifest);
+}
+
 /** `node_modules` and folders whose names start with a dot. */
 export function isToolFolder(name: string): boolean {
   return name === 'node_modules' || name.startsWith('.');

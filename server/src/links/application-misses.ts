@@ -5,7 +5,8 @@ import type { Speller } from '../files/speller';
 import { matchSegments } from '../routes/matching';
 import { nearestRoute } from '../routes/nearest-route';
 import { type Endpoint, pathOfRoute, segmentsOf } from '../routes/route';
-import { isSlipFor, meantInstead } from '../routes/slips';
+import type { RouteTable } from '../routes/route-table';
+import { isPlainSlip, isSlipFor, meantInstead } from '../routes/slips';
 import { HOLES } from '../text/decoded-text';
 import { excuseFor } from './application-excuses';
 import { hiddenByHole } from './application-holes';
@@ -35,7 +36,9 @@ export async function askTable(question: Question, application: Application, con
   };
   const segments = segmentsOf(path);
   if (match.status === 'found' && !table.unknownFor(request, segments)) {
-    const meant = meantInstead(segments, match.route, match.arguments ?? [], () => table.routes(tree));
+    // A program asks for no page, so one with a like name shows nothing.
+    const others = () => table.routes(tree).filter(({ kind }) => kind !== 'page' || question.link.use !== 'request');
+    const meant = meantInstead(segments, match.route, match.arguments ?? [], others);
     if (meant) return { ...missing('no-route', `/${meant.join('/')}`), fits: pathOfRoute(match.route) };
   }
   if (match.status === 'found') return fromRouteMatch(match, path);
@@ -71,7 +74,17 @@ export async function askTable(question: Question, application: Application, con
     if (!mayBeElsewhere) return uncheckedBecause('route', 'no known folder of files is served there');
   }
   if (isInFolder && question.link.use === 'resource') return missing('no-route', nearest);
-  return whyIncomplete(question, application, likenessOf(path, nearest, speller), tree) ?? missing('no-route', nearest);
+  const incomplete = whyIncomplete(question, application, likenessOf(path, nearest, speller), tree);
+  const mounted = incomplete && withMountRespelled(segments, table);
+  return mounted ? missing('no-route', mounted) : (incomplete ?? missing('no-route', nearest));
+}
+
+/** The path whose first name is that of a proxy or a static folder, where a slip is all that keeps it from there. */
+function withMountRespelled([first = '', ...rest]: readonly string[], table: RouteTable): string | undefined {
+  const mounts = [...table.folders, ...table.unknown.filter(({ kind }) => kind === 'proxy')];
+  const names = mounts.map(({ segments }) => segments[0]).filter((name) => typeof name === 'string');
+  const name = rest.length > 0 ? names.find((each) => isPlainSlip(first, each)) : undefined;
+  return name && `/${[name, ...rest].join('/')}`;
 }
 
 /** Whether a static folder is mounted at the path's first segment, or has a folder of that name. */

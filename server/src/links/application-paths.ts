@@ -1,5 +1,7 @@
 // Takes a link's path to the table that answers it: the application's own, or that of a back end or a front end.
 import { PLAIN_FETCH } from '../extract/occurrence';
+import { segmentsOf } from '../routes/route';
+import { isSlipFor } from '../routes/slips';
 import { removeDotSegments } from '../uri/resolve';
 import { decodePath, splitUrl } from './address';
 import { askBehindProxy, askLocalhost } from './application-back-ends';
@@ -55,16 +57,29 @@ async function answer(question: Question, application: Application, context: Con
   const isOpen = own.status === 'unchecked' && (match.status === 'missing' || isBehindSomeProxy) && mayGoElsewhere;
   if (isOpen && question.link.use === 'request' && question.link.url.startsWith('/'))
     return (await slipAfterValue(question.link, application, context)) ?? own;
-  const mayBeOfFrontEnd =
-    own.status === 'missing' && question.link.use === 'page' && !application.parts.some(knowsPages);
-  return (mayBeOfFrontEnd && (await pageOfFrontEnd(question, context))) || own;
+  if (question.link.use !== 'page' || application.parts.some(knowsPages)) return own;
+  if (own.status === 'missing') return (await pageOfFrontEnd(question, context)) ?? own;
+  const isForShell = own.status === 'unchecked' && match.status === 'missing' && application.parts.some(knowsRequests);
+  return (isForShell && (await slipOfFrontEnd(question, context))) || own;
+}
+
+async function frontEndsOf(context: Context): Promise<Application[]> {
+  const parts = (await context.projects.all(context.tree)).filter(isPart).filter(knowsPages);
+  return Promise.all(parts.map(({ folder }) => applicationIn(folder, [], context)));
+}
+
+/** A server that sends one page for any path leaves its links to a front end. */
+async function slipOfFrontEnd(question: Question, context: Context): Promise<Resolution | undefined> {
+  const answers = await Promise.all((await frontEndsOf(context)).map((each) => askTable(question, each, context)));
+  if (answers.some(({ status }) => status === 'found')) return undefined;
+  const written = segmentsOf(splitUrl(question.link.url).path);
+  return answers.find((each) => each.status === 'missing' && isSlipFor(written, segmentsOf(each.nearest ?? '')));
 }
 
 /** A host may put a front end and its back end behind one name, which neither of them shows. */
 async function pageOfFrontEnd(question: Question, context: Context): Promise<Resolution | undefined> {
-  const { projects, tree } = context;
-  for (const { folder } of (await projects.all(tree)).filter(isPart).filter(knowsPages)) {
-    const match = await (await applicationIn(folder, [], context)).table.match(requestOf(question), tree);
+  for (const { table } of await frontEndsOf(context)) {
+    const match = await table.match(requestOf(question), context.tree);
     const route = match.status === 'found' ? match.route : undefined;
     const isNamed = route?.segments.length === 0 || route?.segments.some((segment) => typeof segment === 'string');
     if (route?.kind === 'page' && isNamed)

@@ -1,6 +1,7 @@
 // Which files are an application's, and the page that each of them gets.
 import type { FileTree } from '../files/file-tree';
-import { childOf, contains, extensionOf, nameOf, parentOf, relativePath, withoutExtension } from '../files/paths';
+import { contains, extensionOf, nameOf, parentOf, relativePath, withoutExtension } from '../files/paths';
+import { isPackageFolder } from '../files/repository';
 import { getOrAdd } from '../text/collections';
 import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing } from './application-links';
@@ -13,7 +14,7 @@ import { isInOutput } from './supplied-later';
 // biome-ignore format: a list of names
 const TEST_FOLDERS = [
   '__tests__', '__mocks__', '__fixtures__', 'test', 'tests', 'spec', 'specs', 'e2e', 'cypress', 'playwright', 'mocks',
-  'fixtures', 'stories', '.storybook',
+  'fixtures', 'test-fixtures', 'testdata', 'stories', '.storybook',
 ];
 /** Below these, some of those names are a page's, as in `views/stories`. */
 const PAGE_FOLDERS = ['views', 'templates', 'pages', 'routes'];
@@ -44,7 +45,7 @@ const REPOSITORY_DOCUMENTS = ['readme', 'contributing', 'changelog', 'agents'];
 const SERVED_FOLDERS = ['static', 'public', 'assets'];
 /** Below a served folder, these hold the libraries of other projects. */
 const VENDOR_FOLDERS = ['vendor', 'vendors', 'libs', 'plugins', 'third_party', 'third-party'];
-const SAMPLE_FOLDER = /(?:fixtures(?:__)?|\/data)\//i;
+const SAMPLE_FOLDER = /(?:fixtures(?:__)?|(?:\/|test)data)\//i;
 const SOURCE_FOLDERS = ['src', 'lib', 'app'];
 const SHELLS = ['app.html', 'error.html', 'index.html'];
 const COMPONENTS = ['jsx', 'tsx', 'vue', 'svelte'];
@@ -132,7 +133,7 @@ async function standingOf(path: string, folder: string, tree: FileTree): Promise
   const between = tree
     .upFrom(parentOf(path))
     .filter((each) => each.length > folder.length && !SERVED_FOLDERS.includes(nameOf(each)));
-  if (await tree.first(between.map((each) => childOf(each, 'package.json')))) return 'library';
+  for (const each of between) if (await isPackageFolder(each, tree)) return 'library';
   return COMPONENTS.includes(extensionOf(path)) ? 'component' : 'source';
 }
 

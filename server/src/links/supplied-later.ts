@@ -59,8 +59,17 @@ export async function suppliedLater(
   const byRule = link.use === 'page' && !facts.isMarkdown ? await answeredByRule(address, context) : undefined;
   if (byRule) return byRule;
   if (await isYetToBeFilled(address, at, tree)) return unchecked('built', { address });
-  if (!(await mayBeGenerated(address.path, context))) return undefined;
-  return { ...unchecked('built', { address }), cause: { clause: 'Git ignores it, so a build may make it' } };
+  for (const path of placesOf(address)) {
+    if (await mayBeGenerated(path, context))
+      return { ...unchecked('built', { address }), cause: { clause: 'Git ignores it, so a build may make it' } };
+  }
+  return undefined;
+}
+
+/** In the site's root, and in each folder that is laid over that. */
+function placesOf({ path, site }: Address): string[] {
+  const overlays = site && contains(site.root, path) ? site.overlays : [];
+  return [path, ...overlays.map((overlay) => joinPath(overlay, relativePath(site?.root ?? path, path)))];
 }
 
 /**

@@ -8,7 +8,10 @@ import { type Route, segmentsOf } from './route';
 const SHORTEST_NAME = 4;
 const LONGEST_RHYME = 5;
 /** Each is a letter away from another common name. */
-const COMMON_NAMES = ['stats', 'status', 'states', 'chat', 'chats', 'chart', 'charts', 'blog', 'blogs', 'logs', 'form'];
+// biome-ignore format: a list of names
+const COMMON_NAMES = [
+  'stats', 'status', 'states', 'chat', 'chats', 'chart', 'charts', 'blog', 'blogs', 'logs', 'form', 'auth', 'oauth',
+];
 
 /** A route that starts with a parameter, as `/:user` does, gets the misspelt first name of any other. */
 export function withSlipsNoticed<Kind extends Route>(route: Kind): Kind {

@@ -8,6 +8,7 @@ import { bindingOf, contains } from '../../syntax/scope';
 import { detach } from '../../text/detach';
 import { manifestIn } from '../project-files';
 import { ANY_PAGE, unknownPages } from './folder-routes';
+import { routesOfOwnPlugins } from './own-plugins';
 import { textWithHoles } from './rules';
 import { Script, type Setting, sourceOf } from './setting';
 
@@ -76,12 +77,13 @@ function toSegment(written: string): Segment {
   return /^\*+$/.test(written) ? ANYTHING : { name: '', prefix: written.slice(0, -1) };
 }
 
-/** Of all packages that the folder's `package.json` names. */
+/** Of all packages that the folder's `package.json` names, and of its own plugins. */
 export async function routesOfPackagesIn(folder: string, tree: FileTree): Promise<Route[]> {
   const source = { file: childOf(folder, 'package.json') };
   const names = [...((await manifestIn(folder, tree))?.uses.keys() ?? [])];
   // The package `feed` and its like only write text, for a handler of the application.
-  return names.filter((name) => /\W/.test(name) || name === 'tinacms').flatMap((name) => routesOfPackage(name, source));
+  const plugins = names.filter((name) => /\W/.test(name) || name === 'tinacms');
+  return [...plugins.flatMap((name) => routesOfPackage(name, source)), ...(await routesOfOwnPlugins(folder, tree))];
 }
 
 /** A package that is given a path, as in `admin({ route: '/cms' })`, may well serve it. */
@@ -93,14 +95,16 @@ export function routesOfOptions(name: string, options: Setting): Route[] {
 /** The functions by which a module, an integration or a hook adds routes. Those for pages add nothing to the server. */
 const ADD_PAGES = ['extendPages', 'extendRoutes', 'pages:extend', 'addRoute'];
 const ADD_ROUTES = [...ADD_PAGES, 'injectRoute', 'addServerHandler', 'addDevServerHandler', 'addServerMiddleware'];
+/** A hook may also push onto one of Nitro's lists. */
+const ROUTE_LISTS = ['handlers', 'serverHandlers', 'devHandlers'];
 const PATH_KEYS = ['pattern', 'route', 'path'];
 
 /** What a script of the project adds by those. */
 export function routesAddedIn(text: string, file: string): Route[] {
-  if (!ADD_ROUTES.some((name) => text.includes(name))) return [];
+  if (![...ADD_ROUTES, ...ROUTE_LISTS].some((name) => text.includes(name))) return [];
   const script = new Script(text, file);
   const { module } = script;
-  const calls = module.all('call').filter(({ callee }) => ADD_ROUTES.includes(lastName(callee) ?? ''));
+  const calls = module.all('call').filter(({ callee }) => addsRoute(callee));
   const hooks = module.all('object').flatMap(({ properties }) => properties);
   const named = module.all('call').filter(({ args }) => ADD_ROUTES.includes(constantText(args[0]) ?? ''));
   const places = [...calls, ...named, ...hooks.filter(({ name }) => ADD_ROUTES.includes(name ?? ''))];
@@ -122,6 +126,12 @@ export function routesAddedIn(text: string, file: string): Route[] {
       return start.length > 0 ? unknownBelow(start, cause, source) : unknownPages(cause, source);
     });
   });
+}
+
+function addsRoute(callee: Expression): boolean {
+  const list = callee.kind === 'member' && callee.name === 'push' ? callee.object : undefined;
+  const isOfConfig = list?.kind === 'member' && /nitro|config|options/i.test(lastName(list.object) ?? '');
+  return isOfConfig ? ROUTE_LISTS.includes(lastName(list) ?? '') : ADD_ROUTES.includes(lastName(callee) ?? '');
 }
 
 /** What each call gives to the parameter of a helper. Nothing unless the helper is only ever called. */

@@ -14,6 +14,7 @@ const WRITTEN_PARAMETER = /\bparams:\s*\{\s*\w+:\s*['"]([\w/-]+)['"]\s*\}/g;
 const TESTED_LIST = /\[([\w\s'",-]{1,500})\]\.includes\(/g;
 const CONTENT_FOLDERS = ['content', 'src/content', 'data', 'src/data'];
 const LOADERS = ['+page.ts', '+page.js', '+page.server.ts', '+page.server.js'];
+const LANGUAGE_FOLDER = /^[a-z]{2}(?:-[a-z]{2})?\//i;
 const CONTENT = ['md', 'mdx', 'mdoc'];
 
 function choicesIn(text: string): string[] | undefined {
@@ -33,7 +34,7 @@ export async function withChoices<Kind extends Route>(
     const { kind, segments, source } = route;
     const hasParameter = segments.some((segment) => typeof segment === 'object');
     const written = kind === 'page' && hasParameter ? await choicesOfPage(source.file, tree) : undefined;
-    const section = segments.findLast((segment) => typeof segment === 'string') ?? 'pages';
+    const section = segments.findLast((segment) => typeof segment === 'string');
     const files = written && typeof segments.at(-1) === 'object' ? await contentOf(section, folder, tree) : [];
     if (written && kind === 'page') chosen.push({ ...route, choices: [...written, ...files] });
     else chosen.push(isForAllPaths(route) ? route : withSlipsNoticed(route));
@@ -53,10 +54,14 @@ async function choicesOfPage(file: string, tree: FileTree): Promise<string[] | u
   return found.some(Boolean) ? found.flatMap((choices) => choices ?? []) : undefined;
 }
 
-async function contentOf(section: string, folder: string, tree: FileTree): Promise<string[]> {
-  const places = CONTENT_FOLDERS.map((each) => joinPath(folder, `${each}/${section}`));
-  const top = await tree.first(places, 'folder');
-  return (top ? await routeFilesIn(top, tree) : []).flatMap(({ file, names }) =>
-    CONTENT.includes(extensionOf(file)) ? [withoutExtension(names.join('/')).replace(/(?:^|\/)index$/, '')] : [],
-  );
+/** Without a section, the page lies at the top, as all of Nuxt Content's do. */
+async function contentOf(section: string | undefined, folder: string, tree: FileTree): Promise<string[]> {
+  const places = CONTENT_FOLDERS.map((each) => joinPath(folder, `${each}/${section ?? 'pages'}`));
+  const top = await tree.first(section ? places : [...places, joinPath(folder, 'content')], 'folder');
+  return (top ? await routeFilesIn(top, tree) : []).flatMap(({ file, names }) => {
+    if (!CONTENT.includes(extensionOf(file))) return [];
+    // A number before a name only orders the files.
+    const path = withoutExtension(names.join('/')).replace(/(?<=^|\/)\d+\.(?=\D)/g, '');
+    return [...new Set([path, path.replace(LANGUAGE_FOLDER, '')])].map((each) => each.replace(/(?:^|\/)index$/, ''));
+  });
 }

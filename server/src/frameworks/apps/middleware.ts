@@ -3,12 +3,12 @@ import { toWords } from '../../extract/strings/names';
 import type { FileTree } from '../../files/file-tree';
 import { matchSegments } from '../../routes/matching';
 import { type Route, type Source, segmentsOf, unknownBelow } from '../../routes/route';
-import { type Call, type Expression, lastName, named, type Template } from '../../syntax/expression';
+import { type Call, lastName, named, type Template } from '../../syntax/expression';
 import { constantText } from '../../syntax/resolve';
 import { detach } from '../../text/detach';
 import { fileOfImport } from '../modules/imports';
 import { LOCALE_NAMES } from './folder-routes';
-import { EVERY_PATH, pathsReaching, type Tested, unknownAt } from './path-tests';
+import { EVERY_PATH, pathsReaching, pathTestedBy, type Tested, unknownAt } from './path-tests';
 import { Script } from './setting';
 
 interface NamedPath extends Tested {
@@ -72,9 +72,8 @@ function readMiddleware(text: string, path: string): Middleware {
   return {
     rewrites: module.gaveUp ? [{ ...EVERY_PATH, source: { file: path } }] : rewrites,
     paths: module.all('string').flatMap((literal) => {
-      const test = /^\/[\w.-][\w./-]*$/.test(literal.value) ? testOf(literal) : undefined;
-      const source = script.sourceAt(literal.start);
-      return test ? [{ path: detach(literal.value), isPrefix: test === 'prefix', source }] : [];
+      const tested = pathTestedBy(literal);
+      return tested ? [{ ...tested, source: script.sourceAt(literal.start) }] : [];
     }),
     modules: [...new Set(modules)].map(detach),
   };
@@ -105,12 +104,6 @@ function putsLocaleFirst({ pieces }: Template): boolean {
 
 export function rewrittenAt(path: NamedPath): Route {
   return unknownAt(path, REWRITES, path.source);
-}
-
-function testOf({ parent, use }: Expression): 'whole' | 'prefix' | undefined {
-  if (use === 'condition' || parent?.kind === 'array') return 'whole';
-  if (parent?.kind === 'binary') return /^[=!]==?$/.test(parent.operator) ? 'whole' : undefined;
-  return parent?.kind === 'call' && lastName(parent.callee) === 'startsWith' ? 'prefix' : undefined;
 }
 
 /** A path that it looks out for and that no route has is one that it answers. The others it only guards. */

@@ -1,6 +1,6 @@
 // Code that changes a request's path most often does so only for the paths that an `if` lets through.
 import { type Segment, type Source, segmentsOf, type UnknownPaths, unknownBelow } from '../../routes/route';
-import { type Expression, lastName } from '../../syntax/expression';
+import { type Expression, type ExpressionOf, lastName } from '../../syntax/expression';
 import type { ModuleSyntax } from '../../syntax/module';
 import { constantText } from '../../syntax/resolve';
 import { detach } from '../../text/detach';
@@ -29,6 +29,14 @@ export function pathsReaching(offset: number, module: ModuleSyntax): Tested[] {
   const tests = [...module.all('call'), ...module.all('binary')].filter(isAround);
   const innermostFirst = tests.sort((a, b) => b.start - a.start);
   return innermostFirst.map(pathsPassing).find(Boolean) ?? [EVERY_PATH];
+}
+
+/** Nothing unless the text is a path that something is compared with. */
+export function pathTestedBy({ value, parent, use }: ExpressionOf<'string'>): Tested | undefined {
+  const isPrefix = parent?.kind === 'call' && lastName(parent.callee) === 'startsWith';
+  const isCompared = parent?.kind === 'binary' && /^[=!]==?$/.test(parent.operator);
+  const isTested = isPrefix || isCompared || use === 'condition' || parent?.kind === 'array';
+  return isTested && /^\/[\w.-][\w./-]*$/.test(value) ? { path: detach(value), isPrefix } : undefined;
 }
 
 export function isEverywhere({ path, isPrefix }: Tested): boolean {

@@ -18,6 +18,8 @@ import { type Setting, sourceOf } from './setting';
 import { isParameter } from './setting-search';
 
 const DEEPEST_ORIGIN = 16;
+/** As a rule has that adds or drops the last slash. */
+const SAME_PATH = /^\/(?:\$1|:\w+[*+]?)\/?$/;
 
 export interface Rule {
   readonly route: Route;
@@ -38,8 +40,8 @@ export async function rulesIn(list: Setting, kind: 'redirects' | 'rewrites'): Pr
     for (const { expression } of (await rule.get('source')).values) {
       if (expression && isFromEnvironment(expression)) continue;
       const segments = segmentsWithHoles(textWithHoles(expression));
-      // Such a rule is for other hosts or for some visitors, and makes no path exist.
-      if (isConditional && kind === 'redirects' && !segments.some(isText)) continue;
+      // Such a rule is for other hosts or some visitors, or only tidies the path, and makes none exist.
+      if ((isConditional || SAME_PATH.test(to)) && kind === 'redirects' && !segments.some(isText)) continue;
       rules.push({ route: toRoute(kind, segments, to, source), isFromTop });
     }
   }
@@ -105,9 +107,9 @@ const FORWARDS = inSequence([
   /\/(?::\w+[*+]?|\$1)$/, // the wildcard
 ]);
 
-/** A host runs it as the server of those paths. */
 /** The function that a framework's adapter for Netlify makes of the application. */
 const ADAPTER = '/.netlify/functions/server';
+/** A host runs it as the server of those paths. */
 const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$/;
 
 /** A rule of a host or a framework that takes all paths below some place. */

@@ -101,7 +101,8 @@ export class Setting {
     const values: Value[] = [];
     for (const value of search.found) {
       const { expression, script } = value;
-      const isWrapper = expression?.kind === 'call' && expression.args.length > 0;
+      const isWrapper =
+        expression?.kind === 'call' && expression.args.length > 0 && lastName(expression.callee) !== 'fromEntries';
       // The config that a wrapper's parameter stands for is found among its arguments.
       if (isParameter(expression)) continue;
       if (!isWrapper) values.push(value);

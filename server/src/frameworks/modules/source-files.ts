@@ -1,7 +1,7 @@
 // The modules in which a project may declare routes. Only those whose text shows a sign of it are parsed.
 import type { Digest, FileTree } from '../../files/file-tree';
 import { childOf, relativePath } from '../../files/paths';
-import { filesUnder, isIgnored, isToolFolder } from '../../files/repository';
+import { filesUnder, isIgnored, isPackageFolder, isToolFolder } from '../../files/repository';
 import { isAside, isTest } from '../../links/application';
 import type { Source } from '../../routes/route';
 import { dialectOf, ModuleSyntax } from '../../syntax/module';
@@ -58,7 +58,7 @@ export async function sourceFilesIn(folder: string, { isPython, mayMatter }: Sea
     isToolFolder(name) ||
     NO_SOURCES.includes(name) ||
     (await isIgnored(path, tree, true)) ||
-    (await tree.kindOf(childOf(path, isPython ? 'pyvenv.cfg' : 'package.json'))) !== undefined;
+    (isPython ? (await tree.kindOf(childOf(path, 'pyvenv.cfg'))) !== undefined : await isPackageFolder(path, tree));
   const files: SourceFile[] = [];
   for (const path of await filesUnder(folder, tree, isSkipped)) {
     const dialect = dialectOf(path);

@@ -8,6 +8,8 @@ import { SAYS_NOT_FOUND } from '../not-found';
 export const ANSWERS_ITSELF = /\.(?:send\w*|json|end|pipe|render)\(/;
 const GETS_THE_REST = 'one handler gets all other paths';
 const TURNS_AWAY = /\b(?:status|sendStatus|abort)\([45]\d\d\b|\b(?:redirect|RedirectResponse)\(['"]\/[\w-]*['"]\)/;
+/** A guard answers with nothing else. */
+const REFUSALS = /\.(?:status\([45]\d\d\)\s*\.\w+|sendStatus)\(/g;
 const PASSES_ON = /\bnext\(\)/;
 
 export function takesAnyPath({ segments }: Pick<Route, 'segments'>): boolean {
@@ -37,7 +39,7 @@ export function routesOfEndpoint(route: Endpoint, handlers: readonly Value[]): R
 export function routesTestedIn(handler: Value | undefined, below: readonly Segment[]): Route[] {
   if (!isCode(handler, 'function')) return [];
   const handsOn = handler.node.parameters[1]?.references.some(({ parent }) => parent?.kind === 'call');
-  const answers = handsOn || ANSWERS_ITSELF.test(sourceText(handler));
+  const answers = handsOn || ANSWERS_ITSELF.test(sourceText(handler).replace(REFUSALS, ''));
   const cause = 'a function tests for this path';
   return handler.file.syntax.all('string').flatMap((text): Route[] => {
     if (!contains(handler.node, text) || !/^\/\w/.test(text.value)) return [];

@@ -53,6 +53,7 @@ export const fastApi = pythonFramework('FastAPI', '8000', {
     langserve: ['/'],
   },
   rerouting: REROUTING,
+  setsBase: /scope\[['"]root_path['"]\]\s*=[^=]/,
   parse: (path) => [bracedSegments(path)],
   create,
   read,

@@ -47,6 +47,7 @@ export const flask = pythonFramework('Flask', '5000', {
     dash: ['/'],
   },
   rerouting: REROUTING,
+  setsBase: /\[['"]SCRIPT_NAME['"]\]\s*=[^=]/,
   parse: (path) => [angledSegments(path)],
   create,
   read,

@@ -27,6 +27,8 @@ export interface ServerDialect extends Search {
   readonly extensions: Readonly<Record<string, readonly string[]>>;
   /** A sign that code rewrites paths, or changes the routes by hand. */
   readonly rerouting?: RegExp;
+  /** A sign that such code only takes off the base path that the server is deployed under. */
+  readonly setsBase?: RegExp;
   parse(path: string): Path[];
   create?(router: Router, call: Code<'call'>, server: Server): Promise<void>;
   /** `receiver` is absent where it is not known what the method is called on. */
@@ -34,6 +36,8 @@ export interface ServerDialect extends Search {
 }
 
 const MOST_REROUTINGS = 200;
+/** In characters: a few statements. */
+const NEARBY = 250;
 const USUAL_NAMES = ['app', 'application', 'server', 'router'];
 
 export class Server {
@@ -99,9 +103,11 @@ export class Server {
 
   private unknownBy(file: SourceFile): Route[] {
     if (file.syntax.gaveUp) return [unknownBelow('/', 'a file is too large to be read', { file: file.path })];
-    const { rerouting } = this.dialect;
-    const signs = rerouting ? [...file.syntax.text.matchAll(new RegExp(rerouting, 'g'))] : [];
+    const { rerouting, setsBase } = this.dialect;
+    const { text } = file.syntax;
+    const signs = rerouting ? [...text.matchAll(new RegExp(rerouting, 'g'))] : [];
     return signs.slice(0, MOST_REROUTINGS).flatMap(({ index: start }) => {
+      if (setsBase?.test(text.slice(Math.max(0, start - NEARBY), start + NEARBY))) return [];
       const source = file.sourceOf({ start, end: start });
       return pathsReaching(start, file.syntax).map((path) =>
         unknownAt(path, 'code changes how paths are routed', source),

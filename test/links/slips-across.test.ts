@@ -1,0 +1,31 @@
+// A slip shows a fault even where the routes that could answer are another part's.
+import { expect, test } from 'vitest';
+import { suggested, verdicts } from './workspace';
+
+const UNKNOWN = 'unchecked route';
+const FRONT_END = {
+  'web/package.json': '{ "dependencies": { "vite": "6", "react-router": "7" } }',
+  'web/index.html': '',
+  'web/vite.config.js': "export default { server: { proxy: { '/uploads': 'http://localhost:9' } } };",
+  'web/src/routes.jsx': `import { Route, Routes } from 'react-router';
+export default () => <Routes><Route path="/login" element={<Login />} /></Routes>;`,
+};
+
+test.each([
+  ['/downloads/a', '/downloads/a'],
+  ['/ulpoads/a', '/uploads/a'],
+])('the first name of %s beside that of a proxy', async (path, wanted) => {
+  const code = (url) => `export default () => <img src="${url}" />;`;
+  const fixed = await suggested({ 'web/src/a.jsx': code(path), ...FRONT_END });
+  expect(fixed).toBe(code(wanted));
+});
+
+test('a server that sends one page for any path has its links held against the front end', async () => {
+  const server = {
+    'api/server.js': `const app = require('express')();
+app.get('/api/out', (req, res) => { res.redirect('/lgoin?a=1'); res.redirect('/login'); res.redirect('/cakes'); });
+app.get('*', (req, res) => res.sendFile('index.html'));`,
+    'api/package.json': '{ "dependencies": { "express": "4" } }',
+  };
+  expect(await verdicts({ ...server, ...FRONT_END })).toEqual(['missing-route /lgoin?a=1', UNKNOWN, UNKNOWN]);
+});
