@@ -118,6 +118,7 @@ describe('what makes no path exist hides none', () => {
     ["req.url = req.url.replace(/[/]+/g, '/');", missing('/api/gone')],
     ["req.url = req.url.replace(/\\/{2,}/g, '/');", missing('/api/gone')],
     ["req.url = req.url.replace(/\\/v1/g, '/');", [UNKNOWN]],
+    ['req.url = BASE_PATH + req.url;', missing('/api/gone')],
     ["if (req.path.startsWith('/api') && !req.user) return res.status(401).json({});", missing('/api/gone')],
     ["if (req.path.startsWith('/api')) return res.json(samples[req.path]);", [UNKNOWN]],
   ])('in Express: %s', async (body, wanted) => {
@@ -159,4 +160,47 @@ def wrap(environ, respond):
       wanted,
     );
   });
+});
+
+describe('a route with a computed end hides only what starts like it', () => {
+  test.each(['/^\\/api\\/cakes/', "'/api/cakes' + kind"])('%s', async (path) => {
+    const files = {
+      'public/a.js': fetches('/api/gone', '/api/cakes', '/api/cakes/7', '/api/cakes-old'),
+      'package.json': uses('express'),
+      'server.js': `const app = require('express')();\napp.get('/api/loaves', show);\napp.get(${path}, show);`,
+    };
+    expect(await verdicts(files)).toEqual([...missing('/api/gone'), UNKNOWN, UNKNOWN, UNKNOWN]);
+  });
+});
+
+test.each([
+  [{ type: 'host', value: 'a.example' }, 'https://b.example/:path*', missing('/gone')],
+  [{ type: 'header', key: 'accept', value: 'text/markdown' }, '/api/text/:path*', missing('/gone')],
+  [{ type: 'host', value: 'a.example' }, '/shop/:path*', [UNKNOWN]],
+  [{ type: 'cookie', key: 'old' }, 'https://b.example/:path*', [UNKNOWN]],
+])('a rewrite of all paths for %j to %s', async (condition, destination, wanted) => {
+  const rule = JSON.stringify({ source: '/:path*', has: [condition], destination });
+  const files = {
+    'app/page.jsx': 'export default () => <a href="/gone" />;',
+    'package.json': uses('next'),
+    'next.config.js': `module.exports = { rewrites: async () => [${rule}] };`,
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('applications that share one manifest have their own routers, and a copied library has none', async () => {
+  const application = (name, path) => ({
+    [`apps/${name}/index.html`]: '',
+    [`apps/${name}/vite.config.js`]: 'export default {};',
+    [`apps/${name}/src/router.js`]: `import { createRouter } from 'vue-router';
+export default createRouter({ routes: [{ path: '${path}', component: Page }] });`,
+  });
+  const files = {
+    'apps/shop/src/A.vue': '<template><router-link to="/loaves" /><router-link to="/staff" /></template>',
+    'apps/shop/public/vendor/vue-router.js': 'router.addRoute(parent, child);',
+    'package.json': uses('vite', 'vue-router'),
+  };
+  expect(await verdicts({ ...files, ...application('shop', '/loaves'), ...application('office', '/staff') })).toEqual(
+    missing('/staff'),
+  );
 });

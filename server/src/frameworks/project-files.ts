@@ -67,6 +67,17 @@ function toManifest(text: string): Manifest {
   };
 }
 
+/** Where `packagesOf` may have an answer. */
+export const APPLICATION_MARKERS = /^(?:package\.json|vite\.config\.[cm]?[jt]s)$/;
+
+/** An application with its own config of Vite and its own shell may have its packages from a folder above, as in Nx. */
+export async function packagesOf(folder: string, tree: FileTree): Promise<Manifest | undefined> {
+  const own = await manifestIn(folder, tree);
+  if (own || !(await tree.kindOf(childOf(folder, 'index.html')))) return own;
+  const nearest = await tree.first(tree.upFrom(folder).map((each) => childOf(each, 'package.json')));
+  return nearest === undefined ? undefined : tree.digest(toManifest, nearest);
+}
+
 export function manifestIn(folder: string, tree: FileTree): Promise<Manifest | undefined> {
   return tree.digest(toManifest, childOf(folder, 'package.json'));
 }

@@ -118,7 +118,7 @@ export function isAside(place: string): boolean {
   return SIDE_FOLDERS.includes(place.slice(0, Math.max(0, place.indexOf('/'))));
 }
 
-function isCopyOfLibrary(place: string): boolean {
+export function isCopyOfLibrary(place: string): boolean {
   const folders = place.split('/').slice(0, -1);
   const served = folders.findIndex((name) => SERVED_FOLDERS.includes(name));
   const isVendored = served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name));

@@ -35,17 +35,25 @@ export async function rulesIn(list: Setting, kind: 'redirects' | 'rewrites'): Pr
     if (rule.unknown) rules.push({ route: unknownBelow('', `the ${kind} are computed`, source), isFromTop: false });
     if (value.expression?.kind !== 'object') continue;
     const isFromTop = (await rule.get('basePath')).is(false);
-    const isConditional = (await rule.get('has')).isSet || (await rule.get('missing')).isSet;
     const to = textWithHoles((await rule.get('destination')).values[0]?.expression);
+    const isIdle = await makesNoPath(rule, kind, to);
     for (const { expression } of (await rule.get('source')).values) {
       if (expression && isFromEnvironment(expression)) continue;
       const segments = segmentsWithHoles(textWithHoles(expression));
-      // Such a rule is for other hosts or some visitors, or only tidies the path, and makes none exist.
-      if ((isConditional || SAME_PATH.test(to)) && kind === 'redirects' && !segments.some(isText)) continue;
+      if (isIdle && !segments.some(isText)) continue;
       rules.push({ route: toRoute(kind, segments, to, source), isFromTop });
     }
   }
   return rules;
+}
+
+/** For a rule that takes all paths. It may be for other hosts or for some visitors, or only tidy the path. */
+async function makesNoPath(rule: Setting, kind: string, to: string): Promise<boolean> {
+  const isConditional = (await rule.get('has')).isSet || (await rule.get('missing')).isSet;
+  if (kind === 'redirects') return isConditional || SAME_PATH.test(to);
+  const isForOtherSite = /^https?:/.test(to) && (await rule.get('has', 'type')).texts.includes('host');
+  // A host whose paths are rewritten within the application has pages with links of their own.
+  return isForOtherSite || (await rule.get('has', 'key')).texts.some((key) => /^(?:accept|user-agent)$/i.test(key));
 }
 
 /** A path that only a deployment's setting makes is none that the sources can name. */

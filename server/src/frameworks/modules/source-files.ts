@@ -2,7 +2,7 @@
 import type { Digest, FileTree } from '../../files/file-tree';
 import { childOf, relativePath } from '../../files/paths';
 import { filesUnder, isIgnored, isPackageFolder, isToolFolder } from '../../files/repository';
-import { isAside, isTest } from '../../links/application';
+import { isAside, isCopyOfLibrary, isTest } from '../../links/application';
 import type { Source } from '../../routes/route';
 import { dialectOf, ModuleSyntax } from '../../syntax/module';
 import { hasMeanLineOver, LineIndex } from '../../text/line-index';
@@ -64,7 +64,7 @@ export async function sourceFilesIn(folder: string, { isPython, mayMatter }: Sea
     const dialect = dialectOf(path);
     if (!dialect || (dialect === 'python') !== isPython || /\.(?:d\.ts|min\.js)$/.test(path)) continue;
     const place = relativePath(folder, path);
-    if (isTest(place) || isAside(place) || !(await tree.digest(mayMatter, path))) continue;
+    if (isTest(place) || isAside(place) || isCopyOfLibrary(place) || !(await tree.digest(mayMatter, path))) continue;
     const file = (await tree.digest(isBundle, path)) ? undefined : await sourceFileAt(path, tree);
     if (file) files.push(file);
   }

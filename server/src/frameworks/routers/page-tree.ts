@@ -10,7 +10,7 @@ import { anyOf } from '../../text/search';
 import { Program } from '../modules/program';
 import { Texts } from '../modules/texts';
 import { type Code, isCode, sourceOf, sourceText, type Value } from '../modules/value';
-import { manifestIn } from '../project-files';
+import { packagesOf } from '../project-files';
 
 export type Path = readonly Segment[];
 
@@ -67,7 +67,7 @@ export class PageTree {
   }
 
   async addOtherRouters(folder: string): Promise<void> {
-    const manifest = await manifestIn(folder, this.program.tree);
+    const manifest = await packagesOf(folder, this.program.tree);
     for (const name of OTHER_ROUTERS.filter((each) => manifest?.uses.has(each)))
       this.addUnknown([], `${name} has routes of its own`, { file: childOf(folder, 'package.json') });
   }

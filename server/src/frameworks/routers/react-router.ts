@@ -2,7 +2,7 @@
 import type { FileTree } from '../../files/file-tree';
 import type { Part } from '../../links/application-part';
 import type { Framework } from '../../links/project';
-import { manifestIn } from '../project-files';
+import { APPLICATION_MARKERS, packagesOf } from '../project-files';
 import type { RouterPages } from './page-tree';
 import { frameworkMode } from './react-router-config';
 import { ReactPages } from './react-router-pages';
@@ -10,15 +10,15 @@ import { ReactPages } from './react-router-pages';
 const PACKAGES = ['react-router-dom', 'react-router'];
 
 const pagesIn = async (folder: string, tree: FileTree): Promise<RouterPages> => {
-  const { uses } = (await manifestIn(folder, tree)) ?? {};
+  const { uses } = (await packagesOf(folder, tree)) ?? {};
   const isOld = /^\D*[345]\b/.test(uses?.get('react-router-dom') ?? uses?.get('react-router') ?? '');
   return new ReactPages(tree, isOld).read(folder);
 };
 
 export const reactRouter: Framework = {
-  markers: /^package\.json$/,
+  markers: APPLICATION_MARKERS,
   async detect(folder, _names, tree): Promise<Part | undefined> {
-    const manifest = await manifestIn(folder, tree);
+    const manifest = await packagesOf(folder, tree);
     if (!manifest || PACKAGES.some((name) => manifest.peers.has(name))) return undefined;
     const isUsed = PACKAGES.some((name) => manifest.uses.has(name));
     const mayBeFramework =

@@ -4,7 +4,7 @@ import type { Part } from '../../links/application-part';
 import type { Framework } from '../../links/project';
 import { sourceFilesIn } from '../modules/source-files';
 import { beside, type Code, calledName, callsIn, isCode, sourceOf, type Value } from '../modules/value';
-import { manifestIn } from '../project-files';
+import { APPLICATION_MARKERS, packagesOf } from '../project-files';
 import { PageTree, type Path, type RouterPages, showsNotFound, showsStart, startOfCatchAll } from './page-tree';
 
 const MAKERS = [
@@ -16,9 +16,9 @@ const MAKERS = [
 const SEARCH = { isPython: false, mayMatter: (text: string): boolean => /vue-router|\.addRoutes?\(/.test(text) };
 
 export const vueRouter: Framework = {
-  markers: /^package\.json$/,
+  markers: APPLICATION_MARKERS,
   async detect(folder, _names, tree): Promise<Part | undefined> {
-    const manifest = await manifestIn(folder, tree);
+    const manifest = await packagesOf(folder, tree);
     if (!manifest?.uses.has('vue-router') || manifest.peers.has('vue-router') || manifest.uses.has('nuxt'))
       return undefined;
     return {

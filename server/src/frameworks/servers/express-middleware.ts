@@ -69,6 +69,7 @@ const REWRITES = inSequence(
     /(?<!locals)\.url\s*=(?!=)/, // a template is often handed the address as `locals.url`
     /(?!\s*\w+\.url\.(?:slice|substring|replace)\([\w.]{0,40}base)/, // taking off the base path hides no route
     /(?!\s*\w+\.url\.replace\(\/[\\/[\]+{},\d$]{1,20}\/g?,)/, // nor does tidying its slashes
+    /(?!\s*(?:`\$\{)?[\w.]{0,40}base\w{0,9}(?:\}\$\{| \+ )\w+\.url\b)/, // nor does putting the base path on
   ],
   'gi',
 );

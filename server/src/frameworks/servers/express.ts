@@ -124,7 +124,10 @@ async function pathsAt(code: Code, { program, texts }: Server): Promise<string[]
     }
     const written = sourceText(value);
     const start = /^\/\^((?:\\\/[\w-]+)+)(?=\\\/|\$|\(\\\/)/.exec(written)?.[1]?.replaceAll('\\', '');
-    paths.push(/^\/\^?(?:\\\/)?\(?(?:\.[*+]|\(\?!)/.test(written) ? '/*' : `${start ?? ''}/${HOLE}`);
+    // What follows the last plain name is open, as in `/^\/loaves/`.
+    const whole = /^\/\^((?:\\\/[\w-]+)+)\/[a-z]*$/.exec(written)?.[1]?.replaceAll('\\', '');
+    if (whole) paths.push(whole + HOLE);
+    else paths.push(/^\/\^?(?:\\\/)?\(?(?:\.[*+]|\(\?!)/.test(written) ? '/*' : `${start ?? ''}/${HOLE}`);
   }
   // A setting that has a default is taken to keep it.
   return paths.length > 1 && paths.includes(HOLE) ? texts.of(code) : paths;

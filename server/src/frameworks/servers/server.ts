@@ -140,7 +140,11 @@ export class Server {
       if (hole < 0) return this.dialect.parse(text);
       const starts = this.dialect.parse(text.slice(0, text.lastIndexOf('/', hole) + 1));
       const end = namesAfterHoles(text);
-      const rest = end.length > 0 ? [ANYTHING, ...end] : [];
+      const prefix = /\/([\w-]+)$/.exec(text.slice(0, hole))?.[1];
+      const rest = [
+        ...(prefix ? [{ name: '', prefix: prefix.slice(0, -1) }] : []),
+        ...(end.length > 0 ? [ANYTHING, ...end] : []),
+      ];
       for (const start of starts)
         router.routes.push(unknownBelow([...start, ...rest], 'the path of a route is computed', source));
       return [];
