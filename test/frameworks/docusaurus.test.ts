@@ -236,3 +236,9 @@ test('a second preset may make the pages below its route', async () => {
   const page = markdownLinks('/docs/rest', '/docs/gone');
   expect(await verdicts(site(page, config))).toEqual(['missing-file /docs/gone', 'unchecked route']);
 });
+
+test('a preset in the place of the classic one may make the pages of an API', async () => {
+  const config = "export default { presets: [['docusaurus-preset-openapi', { api: { routeBasePath: '/rest' } }]] };";
+  const page = markdownLinks('/rest', '/docs/gone');
+  expect(await verdicts(site(page, config))).toEqual(['missing-file /docs/gone', 'unchecked route']);
+});

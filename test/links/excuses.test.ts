@@ -95,6 +95,12 @@ describe('in Nuxt', () => {
     expect(await verdicts(files)).toEqual(['missing-route /api/gone', UNKNOWN]);
   });
 
+  test('a module may serve what is named after it, with an underscore too', async () => {
+    const config = { 'nuxt.config.js': "export default { modules: ['nuxt-cards'] };" };
+    const code = "navigateTo('/_cards/a'); navigateTo('/_notes/a');";
+    expect(await verdicts({ 'utils/a.js': code, ...NUXT, ...config })).toEqual(['missing-route /_notes/a', UNKNOWN]);
+  });
+
   test('a request is no slip for a page', async () => {
     const files = { 'utils/a.js': "fetch('/loafs/new'); navigateTo('/loavse/new');", 'pages/loaves/new.vue': '' };
     const pages = { 'pages/loafes/new.vue': '' };
@@ -105,4 +111,43 @@ describe('in Nuxt', () => {
     const files = { 'utils/a.js': "navigateTo('/prices'); navigateTo('/pirces');", 'content/en/2.prices.md': '' };
     expect(await verdicts({ ...files, ...NUXT, ...ANY_PAGE })).toEqual(['missing-route /pirces']);
   });
+});
+
+describe('in SvelteKit', () => {
+  const KIT = {
+    'package.json': '{ "devDependencies": { "@sveltejs/kit": "2" } }',
+    'svelte.config.js': 'export default {};',
+    'src/routes/+page.svelte': '',
+  };
+
+  test.each([
+    ["{ 'form-name': 'contact' }", [UNKNOWN]],
+    ["{ name: 'contact' }", ['wrong-method /']],
+  ])('Netlify may take a form with %s', async (fields, wanted) => {
+    const code = `fetch('/', { method: 'POST', body: encode(${fields}) });`;
+    expect(await verdicts({ 'src/lib/a.js': code, ...KIT })).toEqual(wanted);
+  });
+
+  test.each([
+    ['deprecated/A.svelte', [UNKNOWN]],
+    ['src/lib/board-fixture.svelte', [UNKNOWN]],
+    ['src/lib/board.svelte', ['missing-route /gone']],
+  ])('a link in %s', async (name, wanted) => {
+    expect(await verdicts({ [name]: '<a href="/gone">x</a>', ...KIT })).toEqual(wanted);
+  });
+
+  test('a server that only lends its port to the framework hides the paths that it names', async () => {
+    const server = `import { createServer } from 'http';
+import { handler } from './build/handler.js';
+createServer(handler).on('upgrade', (request) => request.url === '/live' && join(request));`;
+    const page = '<a href="/gone">x</a> <a href="/live">x</a>';
+    expect(await verdicts({ 'src/lib/A.svelte': page, 'server.js': server, ...KIT })).toEqual([
+      'missing-route /gone',
+      UNKNOWN,
+    ]);
+  });
+});
+
+test('a page that was uploaded gets no finding', async () => {
+  expect(await verdicts({ 'uploads/a.htm': '<img src="gone.png">', ...EXPRESS })).toEqual([UNKNOWN]);
 });

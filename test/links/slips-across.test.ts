@@ -29,3 +29,29 @@ app.get('*', (req, res) => res.sendFile('index.html'));`,
   };
   expect(await verdicts({ ...server, ...FRONT_END })).toEqual(['missing-route /lgoin?a=1', UNKNOWN, UNKNOWN]);
 });
+
+test('a back end may send its reader to the first page of a front end', async () => {
+  const files = {
+    'api/server.js': "const app = require('express')();\napp.get('/api/out', (req, res) => res.redirect('/'));",
+    'api/package.json': '{ "dependencies": { "express": "4" } }',
+    'web/public/index.html': '',
+  };
+  expect(await verdicts({ ...files, ...FRONT_END })).toEqual([UNKNOWN]);
+});
+
+test.each([
+  ['./api/laoves', './api/loaves'],
+  ['api/laoves?a=1', 'api/loaves?a=1'],
+  ['api/cakes', 'api/cakes'],
+])('the relative request %s', async (path, wanted) => {
+  const files = {
+    'public/a.js': `fetch('${path}');`,
+    'package.json': '{ "dependencies": { "express": "4" } }',
+    'server.js': `const app = require('express')();
+const BASE_PATH = (process.env.BASE_URL || 'http://localhost:' + port).trim();
+app.use(BASE_PATH + '/', guard);
+app.get('/api/loaves', show);
+function guard(request, response, next) { next(); }`,
+  };
+  expect(await suggested(files)).toBe(`fetch('${wanted}');`);
+});

@@ -48,6 +48,7 @@ export async function resolveInApplication(
   if (MAY_FOLLOW_BASE.includes(link.use) && AFTER_VALUE.test(link.url))
     return resolveAfterValue(link, given, context, await asFile());
   const application = namesRoute(link, context) ? await applicationOf(facts, context) : undefined;
+  if (!application && link.use === 'request' && !EXEMPT[given]) return orSlipOfRelative(link, await asFile(), context);
   if (!application && given === 'source') return orAnsweredByServer(link, await asFile(), context);
   if (!application) return WHOLLY_EXEMPT.includes(given) ? exempt(await asFile(), given) : asFile();
   const standing = given === 'library' && isBuiltToBeServed(facts.path, application) ? 'component' : given;
@@ -88,6 +89,16 @@ async function orSlipOfRequest(link: Link, file: Answer, context: Context): Prom
   const isOpen = file?.status === 'unchecked' && link.use === 'request' && link.clientBase === undefined;
   if (!isOpen || !(namesRoute(link, context) || AFTER_VALUE.test(link.url))) return file;
   return (await slipAfterValue(link, await applicationIn(undefined, [], context), context)) ?? file;
+}
+
+/** What `./api/loaves` asks for depends on the page that runs the script, as if it started with a value. */
+async function orSlipOfRelative(link: Link, file: Answer, context: Context): Promise<Answer> {
+  const [, start, rest] = /^(\.\/)?(\w[\w-]*\/[^:]*)$/.exec(link.url) ?? [];
+  const isOpen = rest !== undefined && file?.status === 'unchecked';
+  const application = isOpen ? await applicationOf(context.facts, context) : undefined;
+  const slip = application && (await slipAfterValue({ ...link, url: `./${rest}` }, application, context));
+  if (!slip) return orAnsweredByServer(link, file, context);
+  return start ? slip : { ...slip, nearest: slip.nearest?.slice('./'.length) };
 }
 
 /** `known` is the answer of a framework that knows the value, as SvelteKit knows its `base`. */

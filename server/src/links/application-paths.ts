@@ -82,7 +82,8 @@ async function pageOfFrontEnd(question: Question, context: Context): Promise<Res
     const match = await table.match(requestOf(question), context.tree);
     const route = match.status === 'found' ? match.route : undefined;
     const isNamed = route?.segments.length === 0 || route?.segments.some((segment) => typeof segment === 'string');
-    if (route?.kind === 'page' && isNamed)
+    // Its shell answers for the first page.
+    if (route && isNamed && (route.kind === 'page' || question.path === '/'))
       return uncheckedBecause('route', 'a front end of the workspace has such a page', route.source);
   }
   return undefined;

@@ -20,12 +20,12 @@ const TEST_FOLDERS = [
 const PAGE_FOLDERS = ['views', 'templates', 'pages', 'routes'];
 const ALSO_PAGE_NAMES = ['stories', 'specs', 'fixtures'];
 /** As in `cart.test.ts`, `test_cart.py` and `Cart.stories.tsx`. */
-const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'mock', 'conftest'];
+const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'mock', 'fixture', 'conftest'];
 /** At the top of a project, they hold what is no part of its application. */
 // biome-ignore format: a list of names
 const SIDE_FOLDERS = [
   'docs', 'doc', 'example', 'examples', 'demo', 'demos', 'sample', 'samples', 'sandbox', 'bench', 'benchmark', 'benchmarks',
-  'content', 'uploads',
+  'content', 'uploads', 'deprecated', 'archive', 'backup',
 ];
 /** Where applications keep the Markdown that they render. */
 const CONTENT_FOLDERS = [
@@ -129,6 +129,7 @@ async function standingOf(path: string, folder: string, tree: FileTree): Promise
   const place = relativePath(folder, path);
   if (isTest(place)) return SAMPLE_FOLDER.test(place) ? 'sample' : 'test';
   if (isCopyOfLibrary(place)) return 'copy';
+  if (place.startsWith('uploads/')) return 'data';
   if (isAside(place)) return 'library';
   const between = tree
     .upFrom(parentOf(path))

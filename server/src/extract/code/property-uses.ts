@@ -27,7 +27,7 @@ export function useInObject(name: string, value: Expression, { properties }: Obj
   if (PICTURES.includes(name)) return useOfPicture(value);
   if ((name !== 'href' && !mayLeadSomewhere(name)) || properties.length > MOST_KEYS) return undefined;
   if (startOf(value)?.startsWith('/') === false) return undefined;
-  const names = properties.map((property) => property.name ?? '');
+  const names = properties.map((property) => property.name?.toLowerCase() ?? '');
   if (name !== 'href') {
     // Any record may have a name and a URL.
     const labels = names.filter((each) => LABELS.has(each) && !(name === 'url' && ['name', 'key'].includes(each)));

@@ -17,7 +17,7 @@ import { Script, type Setting, sourceOf } from './setting';
 const PATHS: ReadonlyMap<string, readonly string[]> = new Map([
   ['sitemap', ['/sitemap*', '/__sitemap__/*', '/robots.txt']],
   ['robots', ['/robots.txt']],
-  ['seo', ['/sitemap*', '/robots.txt', '/__og-image__/*']],
+  ['seo', ['/sitemap*', '/robots.txt', '/_og/*', '/__og-image__/*']],
   ['pwa', ['/manifest.webmanifest', '/manifest.json', '/sw.js', '/registerSW.js', '/pwa-*', '/apple-touch-icon*']],
   ['serwist', ['/sw.js']],
   ['webmanifest', ['/manifest.webmanifest', '/favicon*', '/apple-touch-icon*', '/icons/*']],
@@ -45,6 +45,8 @@ const PATHS: ReadonlyMap<string, readonly string[]> = new Map([
   ['nuxt-content', ['/api/_content/*', '/__nuxt_content/*']],
   ['nuxthub', ['/api/_hub/*']],
   ['nuxt-image', ['/_ipx/*']],
+  ['og-image', ['/_og/*', '/__og-image__/*']],
+  ['dcloudio', ['/static/*', 'pages']],
   ['nuxt-studio', ['/_studio/*']],
 ]);
 
@@ -64,7 +66,8 @@ export function routesOfModule(name: string, source: Source): Route[] {
   if (known.length > 0 || FRAMEWORK_SCOPES.some((scope) => name.startsWith(scope))) return known;
   const words = name.replace(/^@[^/]*\//, '').split(/\W+/);
   const word = words.find((each) => each !== '' && !FRAMEWORK_WORDS.includes(each));
-  return word === undefined ? [] : [addedBy(name, `/${word}/*`, source), addedBy(name, `/api/${word}/*`, source)];
+  const starts = word === undefined ? [] : ['/', '/api/', '/_', '/api/_'];
+  return starts.map((start) => addedBy(name, `${start}${word}/*`, source));
 }
 
 export function addedBy(name: string, path: string, source: Source): Route {

@@ -52,7 +52,8 @@ function pathsKeptIn(text: string, path: string): string[] {
     .filter(({ callee }) => MAKERS.includes(qualifiedName(callee)?.text ?? ''))
     .map(({ args }) => args.map((each) => definitionOf(each)).at(-1));
   const isPlain = (listener: Expression | undefined): boolean =>
-    listener?.kind === 'function' && keepsOnlyWrittenPaths(listener, module);
+    listener !== undefined &&
+    (listener.kind === 'function' ? keepsOnlyWrittenPaths(listener, module) : isOfFramework(listener, module));
   if (listeners.length === 0 || !listeners.every(isPlain) || has(/\(['"]request['"]/)) return EVERY_PATH;
   return pathsWrittenIn(module);
 }
@@ -64,8 +65,6 @@ export function pathsWrittenIn(module: ModuleSyntax): string[] {
 
 /** Whether the framework alone is given the request and the response, and the path is only compared with text. */
 function keepsOnlyWrittenPaths(listener: FunctionLiteral, module: ModuleSyntax): boolean {
-  const isOfFramework = (callee: Expression): boolean =>
-    handsOn(module.source(definitionOf(callee))) || handsOn(`${qualifiedName(callee)?.module}'`);
   const uses = listener.parameters.flatMap(({ references }) => references);
   const takers = uses.flatMap(({ parent }) => (parent?.kind === 'member' ? [] : [parent]));
   const looks = [...module.all('member'), ...module.all('name')].filter(
@@ -73,9 +72,13 @@ function keepsOnlyWrittenPaths(listener: FunctionLiteral, module: ModuleSyntax):
   );
   return (
     takers.length > 0 &&
-    takers.every((taker) => taker?.kind === 'call' && isOfFramework(taker.callee)) &&
+    takers.every((taker) => taker?.kind === 'call' && isOfFramework(taker.callee, module)) &&
     looks.every(isParsedOrCompared)
   );
+}
+
+function isOfFramework(handler: Expression, module: ModuleSyntax): boolean {
+  return handsOn(module.source(definitionOf(handler))) || handsOn(`${qualifiedName(handler)?.module}'`);
 }
 
 function isParsedOrCompared({ parent, use }: Expression): boolean {

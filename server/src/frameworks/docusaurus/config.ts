@@ -60,6 +60,12 @@ export async function pluginsOf(config: Setting): Promise<Plugin[]> {
   const [preset] = [...presets.filter(({ name }) => name.includes('classic')), ...presets];
   // The others add pages as a plugin does.
   plugins.push(...presets.filter((each) => each !== preset && !each.name.includes('classic')));
+  if (preset?.name.includes('openapi'))
+    plugins.push({
+      name: preset.name,
+      options: await settingAt(preset.options, 'api'),
+      source: { file: preset.source.file },
+    });
   if (!preset && plugins.some(({ name }) => name.includes('content-'))) return plugins;
   const source = preset?.source ?? { file: config.values[0]?.script.path ?? '' };
   for (const kind of [...KINDS, 'sitemap']) {

@@ -99,7 +99,9 @@ async function read(call: Code<'call'>, owner: Router, server: Server, receiver?
 }
 
 /** The paths without the computed base that they start with, and the router for such paths. */
-function withoutBase(paths: string[], owner: Router): [string[], Router] {
+function withoutBase(texts: string[], owner: Router): [string[], Router] {
+  // The base may be cut from a whole URL.
+  const paths = texts.map((text) => text.replace(/^https?:\/\/[^/]*/, HOLE));
   const isBased = (path: string): boolean => `${path}/`.startsWith(`${HOLE}/`);
   if (!paths.some(isBased)) return [paths, owner];
   owner.belowBase ??= new Router(false);
