@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { verdicts } from './workspace';
 
 const UNKNOWN = 'unchecked route';
+const missing = (...urls) => urls.map((url) => `missing-route ${url}`);
 const EXPRESS = {
   'package.json': '{ "dependencies": { "express": "4" } }',
   'server.js': `const express = require('express');
@@ -150,4 +151,13 @@ createServer(handler).on('upgrade', (request) => request.url === '/live' && join
 
 test('a page that was uploaded gets no finding', async () => {
   expect(await verdicts({ 'uploads/a.htm': '<img src="gone.png">', ...EXPRESS })).toEqual([UNKNOWN]);
+});
+
+test.each([
+  ["app.use(express.static('web/dist'));", [...missing('/orders'), 'unchecked built']],
+  ["app.use((req, res, next) => (isApi(req) ? next() : res.sendFile('index.html')));", [UNKNOWN, UNKNOWN]],
+  ['', missing('/#/loaves', '/orders')],
+])('the pages of a front end that is not read, beside %s', async (code, wanted) => {
+  const page = { 'views/a.hbs': '<a href="/#/loaves">x</a> <a href="/orders">x</a>' };
+  expect(await verdicts({ ...page, ...EXPRESS, 'server.js': EXPRESS['server.js'] + code })).toEqual(wanted);
 });

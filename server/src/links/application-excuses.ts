@@ -66,8 +66,9 @@ async function inUnbuiltFolder(
 ): Promise<Unchecked | undefined> {
   for (const folder of table.folders) {
     const rest = restBelow(folder, question.path);
-    if (!rest || (!namesFile(question) && folder.segments.length === 0 && question.link.use !== 'resource')) continue;
-    const file = joinPath(folder.source.file, rest.join('/'));
+    const isFile = namesFile(question) || question.link.use === 'resource' || rest?.length === 0;
+    if (!rest || (!isFile && folder.segments.length === 0)) continue;
+    const file = joinPath(folder.source.file, rest.join('/') || 'index.html');
     if (await isIgnored(file, tree)) return uncheckedBecause('built', 'Git ignores it, so a build may make it');
     if (isInOutput(home ?? folder.source.file, file)) return uncheckedBecause('built', 'a build fills its folder');
   }

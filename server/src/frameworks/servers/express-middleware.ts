@@ -63,6 +63,7 @@ const FILTERS = [
   'express-rate-limit', 'express-slow-down', 'express-jwt', 'express-basic-auth', 'csurf', 'lusca', 'multer', 'nocache',
 ];
 const NAMED_AS_ROUTER = /rout(?:er|es)\b|Rout(?:er|es)/;
+const SENDS_SHELL = /\.sendFile\([^;]{0,200}index\.html/;
 const CATCHES = /^(?:async(?:Handler|Wrap(?:per)?)|(?:catch|wrap)Async)$/;
 const REWRITES = inSequence(
   [
@@ -188,6 +189,9 @@ async function useFunction(handler: Code<'function'>, isLast: boolean, place: Pl
   for (const each of packages) await usePackage(each, path.length === 0, place);
   if (packages.some(({ name }) => SHELLS.includes(packageOf(name)))) return;
   const passesOn = next !== undefined && next.references.length > 0;
+  // It keeps some paths, such as those of the API, from the shell.
+  if (passesOn && isLast && path.length === 0 && SENDS_SHELL.test(text))
+    router.routes.push(fallbackBelow(path, source));
   if (
     !isLast ||
     (passesOn && (path.length === 0 || !/\.(?:sendFile|pipe|redirect)\(/.test(text))) ||
