@@ -204,3 +204,59 @@ export default createRouter({ routes: [{ path: '${path}', component: Page }] });
     missing('/staff'),
   );
 });
+
+test('redirects that are made from a list of paths are known', async () => {
+  const files = {
+    'app/page.jsx': 'export default () => <><a href="/gone" /><a href="/old" /></>;',
+    'package.json': uses('next'),
+    'next.config.js': "module.exports = { redirects: () => ['/old'].map((source) => ({ source, destination: '/' })) };",
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});
+
+test.each([
+  ['{ swr: 60 }', missing('/gone')],
+  ["{ swr: 60, redirect: '/' }", [UNKNOWN]],
+  ['ruleFor(path)', [UNKNOWN]],
+])("Nuxt's computed rules of %s", async (rule, wanted) => {
+  const files = {
+    'pages/index.vue': `<template>${hrefs('/gone')}</template>`,
+    'package.json': uses('nuxt'),
+    'nuxt.config.js': `export default { routeRules: { ...Object.fromEntries(load().map((path) => [path, ${rule}])) } };`,
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('a rewrite of all paths to the function in `api` leads to its server', async () => {
+  const files = {
+    'public/a.js': fetches('/api/gone'),
+    'package.json': uses('express'),
+    'api/app.js': "const app = require('express')();\napp.get('/api/loaves', show);",
+    'vercel.json': '{ "rewrites": [{ "source": "/(.*)", "destination": "/api" }] }',
+  };
+  expect(await verdicts(files)).toEqual(missing('/api/gone'));
+});
+
+test('a module of Python may import the package that it is named after', async () => {
+  const files = {
+    'static/a.js': fetches('/api/gone'),
+    'main.py': `from fastapi import FastAPI
+from setup.tracing import start
+app = FastAPI()
+start(app)
+@app.get("/api/loaves")
+def loaves(): pass`,
+    'setup/tracing.py': 'import tracing\ndef start(app):\n    tracing.watch(app)',
+  };
+  expect(await verdicts(files)).toEqual(missing('/api/gone'));
+});
+
+test("a front end among a server's sources keeps the router of the manifest above", async () => {
+  const files = {
+    'shop/web/App.jsx': `import { Link, Route, Routes } from 'react-router';
+export default () => <><Link to="/gone" /><Link to="/loaves" /><Routes><Route path="/loaves" element={<A />} /></Routes></>;`,
+    'package.json': '{ "dependencies": { "react-router": "7" } }',
+    'shop/app.py': 'from flask import Flask\napp = Flask(__name__)\n@app.get("/api/loaves")\ndef loaves(): pass',
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});

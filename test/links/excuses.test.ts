@@ -131,6 +131,7 @@ describe('in SvelteKit', () => {
 
   test.each([
     ['deprecated/A.svelte', [UNKNOWN]],
+    ['.trash/A.svelte', [UNKNOWN]],
     ['src/lib/board-fixture.svelte', [UNKNOWN]],
     ['src/lib/board.svelte', ['missing-route /gone']],
   ])('a link in %s', async (name, wanted) => {

@@ -55,3 +55,13 @@ function guard(request, response, next) { next(); }`,
   };
   expect(await suggested(files)).toBe(`fetch('${wanted}');`);
 });
+
+test.each([
+  ['/login', '/login'],
+  ['/logni', '/login'],
+])('a mail may link to the page %s of a front end', async (path, wanted) => {
+  const server = (url) => `const app = require('express')();
+app.get('/log-in', (req, res) => res.send(\`<p><a href="\${site}${url}">Enter</a></p>\`));`;
+  const files = { 'api/server.js': server(path), 'api/package.json': '{ "dependencies": { "express": "4" } }' };
+  expect(await suggested({ ...files, ...FRONT_END })).toBe(server(wanted));
+});

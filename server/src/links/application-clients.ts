@@ -9,7 +9,7 @@ import { decodePath, splitUrl } from './address';
 import { menuEndingsIn, menuPrefixesIn, menuSignalsIn, sharedBasesIn } from './application-bases';
 import { takesValueAfter } from './application-holes';
 import { askTable } from './application-misses';
-import { isPart, knowsRequests } from './application-part';
+import { isPart, knowsPages, knowsRequests, type Part } from './application-part';
 import { type Question, requestOf } from './application-question';
 import { type Application, applicationIn } from './application-routes';
 import { likelyBases } from './likely-bases';
@@ -98,7 +98,9 @@ async function questionsForServers(link: Link, own: Application, context: Contex
   // Python runs on the server, which has no reason to ask itself.
   if (extensionOf(context.facts.path) === 'py' && own.parts.some(knowsRequests)) return [];
   const applications = new Set([own]);
-  for (const { folder } of (await context.projects.all(context.tree)).filter(isPart).filter(knowsRequests))
+  // A mail of a back end has links to the pages of a front end.
+  const mayAnswer = (part: Part): boolean => knowsRequests(part) || (link.use === 'page' && knowsPages(part));
+  for (const { folder } of (await context.projects.all(context.tree)).filter(isPart).filter(mayAnswer))
     applications.add(await applicationIn(folder, [], context));
   const path = decodePath(splitUrl(link.url).path);
   return [...applications].flatMap((application) =>

@@ -124,7 +124,8 @@ async function membersOf(folder: string, surroundings: Surroundings): Promise<Pr
   const above = around.filter((part) => part.folder !== folder && contains(part.folder, folder));
   const hosts = above.filter(({ knows }) => knows === 'nothing');
   for (const part of own.filter(isPart).filter(knowsRequests)) {
-    if ((await projects.routesOf(part, tree)).length > 0) return [...own, ...hosts];
+    if ((await projects.routesOf(part, tree)).length > 0)
+      return [...own, ...hosts, ...(await routersWithin(folder, above, surroundings))];
   }
   const serving: Part[] = [];
   for (const server of await serversOf(surroundings)) {
@@ -132,6 +133,20 @@ async function membersOf(folder: string, surroundings: Surroundings): Promise<Pr
     if (routes.some(({ kind, source }) => kind === 'files' && contains(folder, source.file))) serving.push(server);
   }
   return [...own, ...hosts, ...serving];
+}
+
+/** A front end among the sources of a server may have its `package.json` above that. */
+async function routersWithin(
+  folder: string,
+  above: readonly Part[],
+  { projects, tree }: Surroundings,
+): Promise<Part[]> {
+  const routers: Part[] = [];
+  for (const part of above.filter(({ knows }) => knows === 'pages')) {
+    const pages = (await projects.routesOf(part, tree)).filter(({ kind }) => kind === 'page');
+    if (pages.length > 0 && pages.every(({ source }) => contains(folder, source.file))) routers.push(part);
+  }
+  return routers;
 }
 
 /** The back ends of the whole workspace. */

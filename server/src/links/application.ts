@@ -1,7 +1,7 @@
 // Which files are an application's, and the page that each of them gets.
 import type { FileTree } from '../files/file-tree';
 import { contains, extensionOf, nameOf, parentOf, relativePath, withoutExtension } from '../files/paths';
-import { isPackageFolder } from '../files/repository';
+import { isPackageFolder, isToolFolder } from '../files/repository';
 import { getOrAdd } from '../text/collections';
 import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing } from './application-links';
@@ -115,7 +115,8 @@ export function isTest(place: string): boolean {
 }
 
 export function isAside(place: string): boolean {
-  return SIDE_FOLDERS.includes(place.slice(0, Math.max(0, place.indexOf('/'))));
+  const top = place.slice(0, Math.max(0, place.indexOf('/')));
+  return SIDE_FOLDERS.includes(top) || isToolFolder(top);
 }
 
 export function isCopyOfLibrary(place: string): boolean {

@@ -118,7 +118,7 @@ const FORWARDS = inSequence([
 /** The function that a framework's adapter for Netlify makes of the application. */
 const ADAPTER = '/.netlify/functions/server';
 /** A host runs it as the server of those paths. */
-const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$/;
+const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$/;
 
 /** A rule of a host or a framework that takes all paths below some place. */
 export function wildcardRule(segments: readonly Segment[], to: string, isRewrite: boolean, source: Source): Route {

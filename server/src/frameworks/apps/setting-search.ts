@@ -5,7 +5,7 @@ import type { Source } from '../../routes/route';
 import { type Call, type Expression, lastName } from '../../syntax/expression';
 import { dialectOf, ModuleSyntax } from '../../syntax/module';
 import { constantText, definitionOf, qualifiedName } from '../../syntax/resolve';
-import { bindingOf, type Imported } from '../../syntax/scope';
+import { type Binding, bindingOf, type Imported } from '../../syntax/scope';
 import { LineIndex } from '../../text/line-index';
 import { fileOfImport } from '../modules/imports';
 
@@ -132,12 +132,22 @@ function partsOf(expression: Expression): readonly Expression[] | undefined {
 
 function valuesOfName(name: Expression): Expression[] | undefined {
   const binding = bindingOf(name);
-  if (!binding || binding.kind === 'import' || binding.kind === 'parameter') return undefined;
+  if (!binding || binding.kind === 'import') return undefined;
+  if (binding.kind === 'parameter') return listVisitedBy(binding);
   const added = binding.references.flatMap(({ parent: member }) => {
     const isAdding = member?.kind === 'member' && ADDS_ITEMS.includes(member.name ?? '');
     return isAdding && member.parent?.kind === 'call' ? member.parent.args : [];
   });
   return [...binding.writes.flatMap(({ value }) => value ?? []), ...added];
+}
+
+/** The list that is written out, whose items the parameter of `list.map(…)` gets. */
+function listVisitedBy(parameter: Binding): Expression[] | undefined {
+  const { parent, parameters } = parameter.scope.owner ?? {};
+  const callee = parent?.kind === 'call' && parameters?.[0] === parameter ? parent.callee : undefined;
+  const list =
+    callee?.kind === 'member' && MAKES_ITEMS.includes(callee.name ?? '') ? definitionOf(callee.object) : undefined;
+  return list?.kind === 'array' ? [list] : undefined;
 }
 
 function partsOfCall({ callee, args }: Call): readonly Expression[] | undefined {

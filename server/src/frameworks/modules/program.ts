@@ -1,6 +1,7 @@
 // Follows names, imports and calls through a project's modules, without running them. Where a name may have several
 // values, it gives them all, and where one cannot be told, `UNKNOWN` is among them.
 import type { FileTree } from '../../files/file-tree';
+import { nameOf } from '../../files/paths';
 import { type Expression, type Name, named } from '../../syntax/expression';
 import { type Binding, bindingOf, type Imported, writesReaching } from '../../syntax/scope';
 import { getOrAdd } from '../../text/collections';
@@ -194,10 +195,12 @@ export class Program {
       const inner = module.endsWith('.') ? module + first : `${module}.${first}`;
       if (await fileOfImport(inner, from.path, this.tree)) return this.ofImport({ module: inner, path: rest }, from);
     }
-    const file = found && (await sourceFileAt(found, this.tree));
+    // A module may be named after the package that it sets up.
+    const isOwn = found !== undefined && (found !== from.path || nameOf(found) !== `${module}.py`);
+    const file = isOwn && (await sourceFileAt(found, this.tree));
     if (!file)
       return [
-        !found && namesPackage(module) ? { kind: 'foreign', name: [module, ...path].join('.'), calls: [] } : UNKNOWN,
+        !isOwn && namesPackage(module) ? { kind: 'foreign', name: [module, ...path].join('.'), calls: [] } : UNKNOWN,
       ];
     let values: Value[] = [{ kind: 'module', file }];
     for (const name of path)

@@ -50,7 +50,7 @@ async function rulesIn(rules: Setting): Promise<Route[]> {
   const routes: Route[] = [];
   for (const { key, setting, source } of await rules.entries()) {
     const [redirect, proxy] = [await setting.get('redirect'), await setting.get('proxy')];
-    if (!redirect.isSet && !proxy.isSet) continue;
+    if ((!redirect.isSet && !proxy.isSet) || (key === undefined && onlySetsOptions(setting))) continue;
     const segments = ruleSegments(key ?? '');
     const target = textWithHoles(proxy.values[0]?.expression);
     if (key === undefined) routes.push(unknownBelow('', 'the route rules are computed', source));
@@ -60,6 +60,14 @@ async function rulesIn(rules: Setting): Promise<Route[]> {
     else routes.push({ kind: 'unknown', segments, cause: 'a proxy hands it to another server', source });
   }
   return routes;
+}
+
+/** Rules that are computed in place, most often for a cache, and that lead nowhere else. */
+function onlySetsOptions({ values }: Setting): boolean {
+  return values.every(({ expression, script }) => {
+    const code = expression?.kind === 'call' ? script.module.source(expression) : '';
+    return /\{\s*(?:swr|isr|ssr|cache|prerender|headers|cors|robots)\b/.test(code) && !/redirect|proxy/i.test(code);
+  });
 }
 
 /** Nuxt 2 also takes a map from paths to handlers, and handlers that see every request. */
