@@ -260,3 +260,26 @@ export default () => <><Link to="/gone" /><Link to="/loaves" /><Routes><Route pa
   };
   expect(await verdicts(files)).toEqual(missing('/gone'));
 });
+
+test.each([
+  ["{'/metrics': make_metrics()}", [...missing('/api/gone'), UNKNOWN]],
+  ['{root: app}', missing('/api/gone', '/metrics/a')],
+  ['{root: other}', [UNKNOWN, UNKNOWN]],
+  ['mounts', [UNKNOWN, UNKNOWN]],
+])('a dispatcher before Flask with %s', async (mounts, wanted) => {
+  const code = `from flask import Flask
+app = Flask(__name__)
+app.wsgi_app = DispatcherMiddleware(app.wsgi_app, ${mounts})
+@app.get("/api/loaves")
+@app.get("/metrics")
+def loaves(): pass`;
+  expect(await verdicts({ 'static/a.js': fetches('/api/gone', '/metrics/a'), 'app.py': code })).toEqual(wanted);
+});
+
+test('the route that sends the shell does not answer the prefix that it tests for', async () => {
+  const server = `const app = require('express')();
+app.get('/api/loaves', show);
+app.get('*', (req, res) => (req.path.startsWith('/api/') ? res.status(404).end() : res.sendFile('index.html')));`;
+  const files = { 'public/a.js': fetches('/api/gone'), 'package.json': uses('express'), 'server.js': server };
+  expect(await verdicts(files)).toEqual(missing('/api/gone'));
+});

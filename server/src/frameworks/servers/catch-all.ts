@@ -6,6 +6,7 @@ import { isCode, sourceText, type Value } from '../modules/value';
 import { SAYS_NOT_FOUND } from '../not-found';
 
 export const ANSWERS_ITSELF = /\.(?:send\w*|json|end|pipe|render)\(/;
+export const SENDS_SHELL = /\.sendFile\([^;]{0,200}index\.html/;
 const GETS_THE_REST = 'one handler gets all other paths';
 const TURNS_AWAY = /\b(?:status|sendStatus|abort)\([45]\d\d\b|\b(?:redirect|RedirectResponse)\(['"]\/[\w-]*['"]\)/;
 /** A guard answers with nothing else. */
@@ -39,7 +40,9 @@ export function routesOfEndpoint(route: Endpoint, handlers: readonly Value[]): R
 export function routesTestedIn(handler: Value | undefined, below: readonly Segment[]): Route[] {
   if (!isCode(handler, 'function')) return [];
   const handsOn = handler.node.parameters[1]?.references.some(({ parent }) => parent?.kind === 'call');
-  const answers = handsOn || ANSWERS_ITSELF.test(sourceText(handler).replace(REFUSALS, ''));
+  const code = sourceText(handler);
+  // What sends the shell tests for a prefix only to keep that from it.
+  const answers = handsOn || (!SENDS_SHELL.test(code) && ANSWERS_ITSELF.test(code.replace(REFUSALS, '')));
   const cause = 'a function tests for this path';
   return handler.file.syntax.all('string').flatMap((text): Route[] => {
     if (!contains(handler.node, text) || !/^\/\w/.test(text.value)) return [];

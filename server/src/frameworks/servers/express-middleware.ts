@@ -28,7 +28,7 @@ import {
   sourceText,
   type Value,
 } from '../modules/value';
-import { ANSWERS_ITSELF, onlySaysNotFound, routesTestedIn } from './catch-all';
+import { ANSWERS_ITSELF, onlySaysNotFound, routesTestedIn, SENDS_SHELL } from './catch-all';
 import type { Path, Router } from './router';
 import type { Server } from './server';
 
@@ -63,7 +63,6 @@ const FILTERS = [
   'express-rate-limit', 'express-slow-down', 'express-jwt', 'express-basic-auth', 'csurf', 'lusca', 'multer', 'nocache',
 ];
 const NAMED_AS_ROUTER = /rout(?:er|es)\b|Rout(?:er|es)/;
-const SENDS_SHELL = /\.sendFile\([^;]{0,200}index\.html/;
 const CATCHES = /^(?:async(?:Handler|Wrap(?:per)?)|(?:catch|wrap)Async)$/;
 const REWRITES = inSequence(
   [

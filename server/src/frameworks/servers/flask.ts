@@ -1,21 +1,22 @@
 // Flask: decorators, blueprints, and the static folder that each of them may have.
 
 import { nameOf, parentOf, resolvePath } from '../../files/paths';
-import { fallbackBelow, unknownBelow } from '../../routes/route';
+import { fallbackBelow, type Route, unknownBelow } from '../../routes/route';
 import { angledSegments } from '../../routes/templates';
-import { named } from '../../syntax/expression';
+import { argumentOf, lastName, named } from '../../syntax/expression';
 import { HOLE } from '../../text/decoded-text';
 import { anyOf } from '../../text/search';
-import { beside, type Code, calledName, type Foreign, sourceOf, sourceText } from '../modules/value';
+import { beside, type Code, calledName, callsIn, type Foreign, sourceOf, sourceText } from '../modules/value';
 import { APIS, createForResources, RESOURCE_METHODS, RESOURCE_ROUTERS, readResources } from './flask-resources';
 import { addHandler, DECORATOR, pythonFramework, routersAt } from './python';
 import type { Router } from './router';
 import type { Server } from './server';
 
 const VERBS = ['get', 'post', 'put', 'patch', 'delete'];
-const REROUTING = /\[['"]PATH_INFO['"]\]\s*=[^=]|DispatcherMiddleware\(|\.url_map\.add\(/;
+const REROUTING = /\[['"]PATH_INFO['"]\]\s*=[^=]|\.url_map\.add\(/;
 const MAY_DECLARE = anyOf([
   REROUTING,
+  /\bDispatcherMiddleware\b/,
   /\b(?:Flask|Quart|Blueprint|register_blueprint|add_url_rule|add_resource|add_namespace|flask_rest\w+)\b/,
   /\.route\(|\.errorhandler\(/,
   DECORATOR,
@@ -51,7 +52,23 @@ export const flask = pythonFramework('Flask', '5000', {
   parse: (path) => [angledSegments(path)],
   create,
   read,
+  unknownIn: (file) =>
+    callsIn(file).flatMap((call) => (calledName(call) === 'DispatcherMiddleware' ? dispatched(call) : [])),
 });
+
+/** The prefixes of other applications. One that is computed for the application itself is its base path. */
+function dispatched(call: Code<'call'>): Route[] {
+  const [cause, source] = ['another application is mounted there', sourceOf(call)];
+  const mounts = argumentOf(call.node, 1, 'mounts');
+  if (mounts?.kind !== 'object') return [unknownBelow('/', cause, source)];
+  const [first] = call.node.args;
+  const own = first?.kind === 'member' && first.name === 'wsgi_app' ? lastName(first.object) : undefined;
+  return mounts.properties.flatMap(({ name, value }) =>
+    name === undefined && own !== undefined && lastName(value) === own
+      ? []
+      : [unknownBelow(name ?? '/', cause, source)],
+  );
+}
 
 async function create(router: Router, call: Code<'call'>, server: Server): Promise<void> {
   if (RESOURCE_ROUTERS.includes(router.maker)) return createForResources(router, call, server);

@@ -30,6 +30,8 @@ export interface ServerDialect extends Search {
   /** A sign that such code only takes off the base path that the server is deployed under. */
   readonly setsBase?: RegExp;
   parse(path: string): Path[];
+  /** What a module takes from the application without a call on a router. */
+  unknownIn?(file: SourceFile): Route[];
   create?(router: Router, call: Code<'call'>, server: Server): Promise<void>;
   /** `receiver` is absent where it is not known what the method is called on. */
   read(call: Code<'call'>, router: Router, server: Server, receiver?: Foreign): Promise<void>;
@@ -81,7 +83,7 @@ export class Server {
     }
     const routes = routesOfRouters([...this.routers.values(), this.elsewhere], this.folder);
     if (routes.length === 0) return routes;
-    routes.push(...[...files].flatMap((file) => this.unknownBy(file)));
+    routes.push(...[...files].flatMap((file) => [...this.unknownBy(file), ...(dialect.unknownIn?.(file) ?? [])]));
     return routes.map((route) => (route.kind === 'unknown' ? { ...route, isOnServer: true } : route));
   }
 
