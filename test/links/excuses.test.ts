@@ -1,5 +1,6 @@
 // Paths that lead nowhere in the sources, and are right or harmless all the same.
 import { describe, expect, test } from 'vitest';
+import { MAX_PARSED_LENGTH } from '../../server/src/syntax/module';
 import { verdicts } from './workspace';
 
 const UNKNOWN = 'unchecked route';
@@ -161,4 +162,25 @@ test.each([
 ])('the pages of a front end that is not read, beside %s', async (code, wanted) => {
   const page = { 'views/a.hbs': '<a href="/#/loaves">x</a> <a href="/orders">x</a>' };
   expect(await verdicts({ ...page, ...EXPRESS, 'server.js': EXPRESS['server.js'] + code })).toEqual(wanted);
+});
+
+test('a folder of libraries gets no finding beside an application, as it does in a plain site', async () => {
+  const library = { 'vendor/grid/grid.css': 'a { src: url(icons.woff) }' };
+  const beside = Object.fromEntries(Object.entries(EXPRESS).map(([name, text]) => [`api/${name}`, text]));
+  expect(await verdicts({ ...library, ...EXPRESS })).toEqual([UNKNOWN]);
+  expect(await verdicts({ ...library, ...beside })).toEqual([UNKNOWN]);
+  expect(await verdicts(library)).toEqual(['missing-file icons.woff']);
+});
+
+test("a server may write a front end's settings", async () => {
+  const page = { 'index.html': '<script src="./config.js"></script><script src="./conf.js"></script>' };
+  expect(await verdicts({ ...page, ...VITE })).toEqual(['missing-file ./conf.js', 'unchecked built']);
+});
+
+test.each([
+  ["api.get('/loaves');", missing('/gone')],
+  ["router.get('/loaves', show);", [UNKNOWN]],
+])('a script that is too large to be read has %s', async (call, wanted) => {
+  const large = { 'src/large.js': `${call}\n${'count++;\n'.repeat(MAX_PARSED_LENGTH / 8)}` };
+  expect(await verdicts({ 'views/a.hbs': '<a href="/gone">x</a>', ...large, ...EXPRESS })).toEqual(wanted);
 });

@@ -43,6 +43,7 @@ test('an entry may be the start of a route that other code adds a value to', asy
 test.each([
   ['A.svelte', '<a href="PATH" on:click|preventDefault={go}>a</a>'],
   ['A.svelte', '<form action="PATH" on:submit|once|preventDefault={go}></form>'],
+  ['A.jsx', 'export default () => <form action="PATH" onSubmit={go} />;'],
   ['A.vue', '<template><a href="PATH" @click.stop.prevent="go">a</a></template>'],
 ])('only a slip is reported where a script takes the event: %s %s', async (name, markup) => {
   const found = (path) => verdicts({ [`app/${name}`]: markup.replace('PATH', path), ...NEXT });

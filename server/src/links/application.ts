@@ -43,8 +43,9 @@ const CONTENT_FOLDERS = [
 const REPOSITORY_DOCUMENTS = ['readme', 'contributing', 'changelog', 'agents'];
 /** A `package.json` in one of these only installs what the application serves. */
 const SERVED_FOLDERS = ['static', 'public', 'assets'];
-/** Below a served folder, these hold the libraries of other projects. */
-const VENDOR_FOLDERS = ['vendor', 'vendors', 'libs', 'plugins', 'third_party', 'third-party'];
+/** These hold the libraries of other projects, and below a served folder so do a few more. */
+const TOP_VENDOR_FOLDERS = ['vendor', 'third_party', 'third-party'];
+const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
 const SAMPLE_FOLDER = /(?:fixtures(?:__)?|(?:\/|test)data)\//i;
 const SOURCE_FOLDERS = ['src', 'lib', 'app'];
 const SHELLS = ['app.html', 'error.html', 'index.html'];
@@ -88,6 +89,14 @@ export function pageOutsideProjects(path: string, tree: FileTree): Page {
   return pageWith(isTest(relativePath(tree.rootOf(path) ?? parentOf(path), path)) ? 'test' : 'loose', PLAIN);
 }
 
+/** For a file in `vendor` beside the applications of a workspace. A plain site serves such a folder as its own. */
+export async function pageInVendorFolder(path: string, tree: FileTree, all: () => Promise<readonly Project[]>) {
+  const [top = ''] = relativePath(tree.rootOf(path) ?? parentOf(path), parentOf(path)).split('/');
+  const isCopy =
+    TOP_VENDOR_FOLDERS.includes(top) && (await all()).some((each) => isPart(each) && each.knows !== 'nothing');
+  return isCopy ? pageWith('copy', PLAIN) : undefined;
+}
+
 function pageWith(standing: Standing, inner: Page): Page {
   const create = (): Page => ({
     ...inner,
@@ -122,7 +131,9 @@ export function isAside(place: string): boolean {
 export function isCopyOfLibrary(place: string): boolean {
   const folders = place.split('/').slice(0, -1);
   const served = folders.findIndex((name) => SERVED_FOLDERS.includes(name));
-  const isVendored = served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name));
+  const isVendored =
+    TOP_VENDOR_FOLDERS.includes(folders[0] ?? '') ||
+    (served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name)));
   return isVendored || /\.min\.(?:js|css)$/.test(place);
 }
 

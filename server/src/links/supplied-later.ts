@@ -27,7 +27,7 @@ const OUTPUT_FOLDERS = [
 const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify'];
 const SCRIPTS = ['php', 'cgi', 'asp', 'aspx', 'jsp'];
 const POSTCSS = ['pcss', 'postcss'];
-const START_UP_SCRIPT = /^_*(?:env|env[-.]config|runtime-(?:env|config))\.js$/i;
+const START_UP_SCRIPT = /^_*(?:env|env[-.]config|(?:app-|runtime-)?config|runtime-env)\.js$/i;
 
 /** `name` is that of a file at the top of an application. */
 export function writtenAtStartUp(name: string): Unchecked | undefined {

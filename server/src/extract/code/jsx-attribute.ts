@@ -1,5 +1,5 @@
 // The links and media of JSX, be the value in quotes or in braces.
-import type { Element } from '../../syntax/expression';
+import { type Element, named } from '../../syntax/expression';
 import type { AttributeToken } from '../../syntax/lexer/token';
 import type { CallTable } from '../calls/call-table';
 import type { Collector } from '../collector';
@@ -44,6 +44,8 @@ export function purposeOfAttribute(tag: string, name: string, calls?: CallTable,
       ? methodOfForm(element.attributes, name === 'action' ? 'method' : 'formMethod', fallback)
       : undefined,
     isUsedInPlace: true,
+    // React sends nearly every such form by script.
+    isDisabled: (isForm && named(element.attributes, 'onSubmit') !== undefined) || undefined,
   };
 }
 
@@ -65,12 +67,21 @@ export function scanJsxAttribute(
   const needsTree = /action$/i.test(name) || (isComponent(tag) && USES_ON_COMPONENTS.has(name));
   const parent = needsTree ? module?.expressionAt(token.start)?.parent : undefined;
   const purpose = purposeOfAttribute(tag, name, grammar.calls, parent?.kind === 'element' ? parent : undefined);
-  const { use, expects, method, viaRouter } = purpose;
+  const { use, expects, method, viaRouter, isDisabled } = purpose;
   if (!use || expects !== 'request') {
     scanString(value, { ...purpose, syntax: use ? 'html' : 'code', hostStart, isSpellingSignificant }, collector);
     return;
   }
-  const place = { role: 'link', syntax: 'html', use, isInDocument: false, method, viaRouter, name } as const;
+  const place = {
+    role: 'link',
+    syntax: 'html',
+    use,
+    isInDocument: false,
+    method,
+    viaRouter,
+    name,
+    isDisabled,
+  } as const;
   collector.within({ hostStart, isSpellingSignificant }, () => {
     for (const { start, end } of splitAttribute(name.toLowerCase(), value.masked)) {
       const url = value.slice(start, end);

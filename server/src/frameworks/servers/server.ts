@@ -40,6 +40,8 @@ export interface ServerDialect extends Search {
 const MOST_REROUTINGS = 200;
 /** In characters: a few statements. */
 const NEARBY = 250;
+/** A script for the browser also has calls such as `api.get('/a')`. */
+const RUNS_ON_SERVER = /['"]express|\b(?:app|router)\.\w+\(\s*['"`]\/|\(\s*_?req\w*\b[^()]{0,40},\s*res/;
 const USUAL_NAMES = ['app', 'application', 'server', 'router'];
 
 export class Server {
@@ -104,9 +106,10 @@ export class Server {
   }
 
   private unknownBy(file: SourceFile): Route[] {
-    if (file.syntax.gaveUp) return [unknownBelow('/', 'a file is too large to be read', { file: file.path })];
     const { rerouting, setsBase } = this.dialect;
-    const { text } = file.syntax;
+    const { text, gaveUp } = file.syntax;
+    if (gaveUp && (file.isPython || RUNS_ON_SERVER.test(text)))
+      return [unknownBelow('/', 'a file is too large to be read', { file: file.path })];
     const signs = rerouting ? [...text.matchAll(new RegExp(rerouting, 'g'))] : [];
     return signs.slice(0, MOST_REROUTINGS).flatMap(({ index: start }) => {
       if (setsBase?.test(text.slice(Math.max(0, start - NEARBY), start + NEARBY))) return [];
