@@ -283,3 +283,14 @@ app.get('*', (req, res) => (req.path.startsWith('/api/') ? res.status(404).end()
   const files = { 'public/a.js': fetches('/api/gone'), 'package.json': uses('express'), 'server.js': server };
   expect(await verdicts(files)).toEqual(missing('/api/gone'));
 });
+
+test.each([
+  ['static_dir', missing('/api/gone')],
+  ['build_dir', [UNKNOWN]],
+])('Flask with a static folder in %s', async (name, wanted) => {
+  const code = `from flask import Flask
+app = Flask(__name__, static_folder=str(settings.${name}))
+@app.get("/api/loaves")
+def loaves(): pass`;
+  expect(await verdicts({ 'static/a.js': fetches('/api/gone'), 'app.py': code })).toEqual(wanted);
+});

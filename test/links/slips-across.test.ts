@@ -1,6 +1,6 @@
 // A slip shows a fault even where the routes that could answer are another part's.
 import { expect, test } from 'vitest';
-import { suggested, verdicts } from './workspace';
+import { checkFirst, suggested, verdicts } from './workspace';
 
 const UNKNOWN = 'unchecked route';
 const FRONT_END = {
@@ -64,4 +64,37 @@ test.each([
 app.get('/log-in', (req, res) => res.send(\`<p><a href="\${site}${url}">Enter</a></p>\`));`;
   const files = { 'api/server.js': server(path), 'api/package.json': '{ "dependencies": { "express": "4" } }' };
   expect(await suggested({ ...files, ...FRONT_END })).toBe(server(wanted));
+});
+
+test.each([
+  [
+    'api/main.py',
+    `from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+class Cached(StaticFiles): pass
+app = FastAPI()
+app.mount("/static", Cached(directory="../site"))
+@app.get("/out")
+def out(): pass`,
+  ],
+  [
+    'api/server.js',
+    "const express = require('express'), app = express();\napp.use('/static', express.static('../site')).get('/out', go);",
+  ],
+])('a plain page is held against %s, which serves its folder', async (name, code) => {
+  const files = {
+    'site/a.html': '<img src="/static/rye.png"><img src="/static/rey.png"><a href="/out">x</a><a href="/gone">x</a>',
+    'site/rye.png': '',
+    'api/package.json': '{ "dependencies": { "express": "4" } }',
+  };
+  expect(await verdicts({ ...files, [name]: code })).toEqual(['missing-file /static/rey.png', 'missing-route /gone']);
+  expect(await verdicts(files)).toHaveLength(4);
+});
+
+test('a value that a template fills in is named in the message', async () => {
+  const files = {
+    'templates/a.html': "<script>const id = '{{ loaf.id }}'; fetch(`/api/loaf/${id}`);</script>",
+    'app.py': 'from flask import Flask\napp = Flask(__name__)\n@app.get("/api/cakes")\ndef cakes(): pass',
+  };
+  expect((await checkFirst(files)).problems[0].message).toMatch(/^No route answers "\/api\/loaf\/\$?\{id\}"/);
 });

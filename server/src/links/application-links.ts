@@ -7,7 +7,7 @@ import { decodePath, splitUrl } from './address';
 import { askWithBase, askWithComponent, askWithPrefix, slipAfterValue, unlessDisabled } from './application-clients';
 import { resolvePath } from './application-paths';
 import { requestOf } from './application-question';
-import { type Application, applicationIn, applicationOf } from './application-routes';
+import { type Application, applicationIn, applicationOf, applicationServing } from './application-routes';
 import { type Link, localServerOf } from './link';
 import type { Context } from './project';
 import { isAbsent, isFault, type Resolution, uncheckedBecause } from './resolution';
@@ -44,7 +44,7 @@ export async function resolveInApplication(
   const { facts } = context;
   const server = localServerOf(link);
   if (server) return (await resolveOnLocalhost(link, server, given, context)) ?? asFile();
-  if (given === 'loose' && facts.routeSources.length === 0) return orSlipOfRequest(link, await asFile(), context);
+  if (given === 'loose' && facts.routeSources.length === 0) return orAnswerOfBackEnd(link, await asFile(), context);
   if (MAY_FOLLOW_BASE.includes(link.use) && AFTER_VALUE.test(link.url))
     return resolveAfterValue(link, given, context, await asFile());
   const application = namesRoute(link, context) ? await applicationOf(facts, context) : undefined;
@@ -85,9 +85,14 @@ async function resolveOnLocalhost(link: Link, server: string, standing: Standing
 }
 
 /** Plain pages and scripts in a folder of their own may be the front end of a back end beside them. */
-async function orSlipOfRequest(link: Link, file: Answer, context: Context): Promise<Answer> {
-  const isOpen = file?.status === 'unchecked' && link.use === 'request' && link.clientBase === undefined;
-  if (!isOpen || !(namesRoute(link, context) || AFTER_VALUE.test(link.url))) return file;
+async function orAnswerOfBackEnd(link: Link, file: Answer, context: Context): Promise<Answer> {
+  if (file?.status !== 'unchecked' || link.clientBase !== undefined) return file;
+  const isFromTop = namesRoute(link, context);
+  // Only a page and its style sheets are sure to be served as they are written.
+  const server =
+    isFromTop && link.syntax !== 'code' ? await applicationServing(context.facts.path, context) : undefined;
+  if (server) return resolvePath(link, false, server, context);
+  if (link.use !== 'request' || !(isFromTop || AFTER_VALUE.test(link.url))) return file;
   return (await slipAfterValue(link, await applicationIn(undefined, [], context), context)) ?? file;
 }
 

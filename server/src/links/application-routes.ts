@@ -127,12 +127,22 @@ async function membersOf(folder: string, surroundings: Surroundings): Promise<Pr
     if ((await projects.routesOf(part, tree)).length > 0)
       return [...own, ...hosts, ...(await routersWithin(folder, above, surroundings))];
   }
+  return [...own, ...hosts, ...(await serversWithFolder((served) => contains(folder, served), surroundings))];
+}
+
+async function serversWithFolder(fits: (folder: string) => boolean, surroundings: Surroundings): Promise<Part[]> {
   const serving: Part[] = [];
   for (const server of await serversOf(surroundings)) {
-    const routes = await projects.routesOf(server, tree);
-    if (routes.some(({ kind, source }) => kind === 'files' && contains(folder, source.file))) serving.push(server);
+    const routes = await surroundings.projects.routesOf(server, surroundings.tree);
+    if (routes.some(({ kind, source }) => kind === 'files' && fits(source.file))) serving.push(server);
   }
-  return [...own, ...hosts, ...serving];
+  return serving;
+}
+
+/** For a file outside all applications: the one back end that has it among its static files. */
+export async function applicationServing(path: string, surroundings: Surroundings): Promise<Application | undefined> {
+  const [server, other] = await serversWithFolder((served) => contains(served, path), surroundings);
+  return server && !other ? applicationIn(server.folder, [], surroundings) : undefined;
 }
 
 /** A front end among the sources of a server may have its `package.json` above that. */

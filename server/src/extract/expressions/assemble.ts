@@ -104,6 +104,8 @@ class Assembler {
     // What starts out empty is filled by a caller or by markup.
     if (definition && isBlank(definition) && (name.kind === 'member' || /[=/:]$/.test(this.masked.slice(-1))))
       return false;
+    // A template of the server fills it in.
+    if (definition?.kind === 'string' && definition.value.includes(HOLE)) return false;
     // The value of a parameter is judged as a whole, under its own name.
     if (IN_VALUE.test(this.masked.slice(-500))) {
       const isText = definition?.kind === 'number' || (definition?.kind === 'string' && !/[&#]/.test(definition.value));

@@ -103,9 +103,12 @@ async function mount(call: Code<'call'>, router: Router, server: Server): Promis
   for (const path of server.pathsOf((await server.texts.ofArgument(call, 0, 'path')) ?? [HOLE], router, source)) {
     for (const value of values) {
       const child = await server.routerOf(value);
-      const isShell = mounted?.kind === 'call' && (await isStaticShell(value, server));
+      const isSubclass = mounted?.kind === 'call' && (await extendsStaticFiles(value, server));
+      // It may send the shell of a front end for each path that is no file.
+      const isShell = isSubclass && isClass(value) && sourceText(value).includes('index.html');
       const [plain] = value.kind === 'foreign' && value.name.endsWith('.StaticFiles()') ? value.calls : [];
-      const files = isShell ? beside(call, mounted) : plain;
+      // At the top, any other subclass is likely to be there for more than its files.
+      const files = isSubclass && (isShell || path.length > 0) ? beside(call, mounted) : plain;
       const folders = files && (await server.texts.ofKeyword(files, 'directory'));
       if (isShell) router.routes.push(fallbackBelow(path, source));
       if (child) router.mounts.push({ path, router: child });
@@ -115,9 +118,8 @@ async function mount(call: Code<'call'>, router: Router, server: Server): Promis
   }
 }
 
-/** A subclass of `StaticFiles` that sends the shell of a front end for each path that is no file. */
-async function isStaticShell(value: Value, { program }: Server): Promise<boolean> {
-  if (!isClass(value) || !sourceText(value).includes('index.html')) return false;
+async function extendsStaticFiles(value: Value, { program }: Server): Promise<boolean> {
+  if (!isClass(value)) return false;
   const bases = await flatMapInTurn(basesOf(value), (base) => program.valuesOf(base));
   return bases.some((base) => base.kind === 'foreign' && base.name.endsWith('.StaticFiles'));
 }

@@ -48,7 +48,7 @@ export const flask = pythonFramework('Flask', '5000', {
     dash: ['/'],
   },
   rerouting: REROUTING,
-  setsBase: /\[['"]SCRIPT_NAME['"]\]\s*=[^=]/,
+  setsBase: /['"]SCRIPT_NAME['"]/,
   parse: (path) => [angledSegments(path)],
   create,
   read,
@@ -75,10 +75,13 @@ async function create(router: Router, call: Code<'call'>, server: Server): Promi
   const { texts } = server;
   const source = sourceOf(call);
   server.setPrefixes(router, await texts.ofKeyword(call, 'url_prefix'), source);
-  const isNamed = named(call.node.keywords, 'static_folder') !== undefined;
-  const folders = isNamed ? await texts.ofKeyword(call, 'static_folder') : router.isApplication ? ['static'] : [];
+  const given = named(call.node.keywords, 'static_folder');
+  const folders = given ? await texts.ofKeyword(call, 'static_folder') : router.isApplication ? ['static'] : [];
   for (const folder of folders ?? []) {
-    const written = (await texts.ofKeyword(call, 'static_url_path')) ?? [nameOf(folder.replace(/\/$/, ''))];
+    const name = nameOf(folder.replace(/\/$/, ''));
+    // A folder that is computed, and kept in such a variable as `static_dir`, has the usual name.
+    const isUsual = name.includes(HOLE) && given !== undefined && /static/i.test(sourceText(beside(call, given)));
+    const written = (await texts.ofKeyword(call, 'static_url_path')) ?? [isUsual ? 'static' : name];
     for (const path of server.pathsOf(written, router, source)) {
       await server.serveFiles(
         router,
