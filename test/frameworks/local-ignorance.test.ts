@@ -1,6 +1,8 @@
 // Code that cannot be followed hides only the paths that it can get.
 import { describe, expect, test } from 'vitest';
+import { MAX_PARSED_LENGTH } from '../../server/src/syntax/module';
 import { hrefs, verdicts } from '../links/workspace';
+import { makeFolder, urlscope } from '../support/cli';
 
 const uses = (...names) => JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '4.0.0'])) });
 const missing = (...urls) => urls.map((url) => `missing-route ${url}`);
@@ -293,4 +295,22 @@ app = Flask(__name__, static_folder=str(settings.${name}))
 @app.get("/api/loaves")
 def loaves(): pass`;
   expect(await verdicts({ 'static/a.js': fetches('/api/gone'), 'app.py': code })).toEqual(wanted);
+});
+
+test('a module of a package may gather the routers of the others', async () => {
+  const files = {
+    'static/a.js': fetches('/api/gone', '/api/loaves'),
+    'main.py': 'from fastapi import FastAPI\nfrom routes import api\napp = FastAPI()\napp.include_router(api)',
+    'routes/__init__.py': 'from ._all import *',
+    'routes/_all.py':
+      'from fastapi import APIRouter\nfrom . import loaves\napi = APIRouter(prefix="/api")\napi.include_router(loaves.router)',
+    'routes/loaves.py': 'from fastapi import APIRouter\nrouter = APIRouter()\n@router.get("/loaves")\ndef all(): pass',
+  };
+  expect(await verdicts(files)).toEqual(missing('/api/gone'));
+});
+
+test('an application in a module that is too large to be read is unknown, and says so', async () => {
+  const code = `from flask import Flask\napp = Flask(__name__)\n${'count += 1\n'.repeat(MAX_PARSED_LENGTH / 10)}`;
+  const { stdout } = await urlscope(['routes'], { cwd: makeFolder({ 'app.py': code }) });
+  expect(stdout).toContain('a file is too large to be read');
 });

@@ -184,3 +184,12 @@ test.each([
   const large = { 'src/large.js': `${call}\n${'count++;\n'.repeat(MAX_PARSED_LENGTH / 8)}` };
   expect(await verdicts({ 'views/a.hbs': '<a href="/gone">x</a>', ...large, ...EXPRESS })).toEqual(wanted);
 });
+
+test.each([
+  ['src/saved/a.html', [UNKNOWN]],
+  ['static/a.html', ['missing-fragment #gone']],
+])('a place in the page %s', async (name, wanted) => {
+  const kit = { 'package.json': '{ "devDependencies": { "@sveltejs/kit": "2" } }', 'svelte.config.js': '' };
+  const page = '<!doctype html><html><body><a href="#gone">x</a></body></html>';
+  expect(await verdicts({ [name]: page, 'src/routes/+page.svelte': '', ...kit })).toEqual(wanted);
+});

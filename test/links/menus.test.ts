@@ -81,3 +81,19 @@ test.each([
 ])('an entry may be written in an attribute: %s %s', async (name, markup) => {
   expect(await verdicts({ [`app/${name}`]: markup, ...NEXT })).toEqual(['missing-route /gone']);
 });
+
+test('an entry that opens a group is reported only for a slip', async () => {
+  const entry = (href) => `{ href: '${href}', items: [{ href: '/shop/loaves' }] }`;
+  expect(await check(`x = [${entry('/goods')}, ${entry('/shop/laoves')}, { href: '/cakes', items: [] }];`)).toEqual([
+    'missing-route /shop/laoves',
+    'missing-route /cakes',
+    UNKNOWN,
+  ]);
+});
+
+test("a component's action may be the start of its requests", async () => {
+  const code = `import Files from './files';
+export default () => <><Files action="/api/store" /><Files action="/api/gone" /></>;`;
+  const files = { 'app/files.jsx': '', 'app/api/store/list/route.js': 'export function GET() {}' };
+  expect(await verdicts({ 'app/a.jsx': code, ...files, ...NEXT })).toEqual(['missing-route /api/gone', UNKNOWN]);
+});

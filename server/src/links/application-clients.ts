@@ -11,7 +11,7 @@ import { takesValueAfter } from './application-holes';
 import { askTable } from './application-misses';
 import { isPart, knowsPages, knowsRequests, type Part } from './application-part';
 import { type Question, requestOf } from './application-question';
-import { type Application, applicationIn } from './application-routes';
+import { type Application, applicationIn, isBelow } from './application-routes';
 import { likelyBases } from './likely-bases';
 import type { Link } from './link';
 import type { Context } from './project';
@@ -157,7 +157,9 @@ export function unlessDisabled(answer: Resolution, link: Link): Resolution {
   if (!link.isDisabled || !isFault(answer) || isNear(answer, link)) return answer;
   return uncheckedBecause(
     'route',
-    link.isInMenu ? 'its entry of the menu is disabled' : 'a script keeps the browser from going there',
+    link.isInMenu
+      ? 'its entry of the menu is disabled, or only opens others'
+      : 'a script keeps the browser from going there',
   );
 }
 
@@ -165,10 +167,14 @@ export function unlessDisabled(answer: Resolution, link: Link): Resolution {
 export async function askWithComponent(
   link: Link,
   ask: Ask,
-  _application: Application,
+  { table }: Application,
   { projects, facts, tree }: Context,
 ): Promise<Resolution> {
   const first = await ask(undefined);
+  // An `action` is as often the start of the paths that the component asks for.
+  const start = first.status === 'missing' && link.use === 'form' ? segmentsOf(first.key) : undefined;
+  if (start && table.routes(tree).some((route) => isBelow(route, start)))
+    return uncheckedBecause('route', 'its component may put something after it');
   const base =
     first.status === 'missing' && link.client && (await projects.baseOfClient(facts.path, link.client, tree));
   if (!base || base.url === '') return first;

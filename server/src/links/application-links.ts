@@ -34,6 +34,12 @@ const AFTER_VALUE = new RegExp(`^${HOLE}+/[^/]`);
 
 type Answer = Resolution | undefined;
 
+/** For a page that was saved or copied from elsewhere, whose anchors are no more the project's than its other links. */
+export function uncheckedAsForeign(standing: Standing): Answer {
+  const clause = standing === 'content' || !WHOLLY_EXEMPT.includes(standing) ? undefined : EXEMPT[standing];
+  return clause === undefined ? undefined : uncheckedBecause('route', clause);
+}
+
 /** `asFile` gives what the link would be outside an application. */
 export async function resolveInApplication(
   link: Link,

@@ -4,7 +4,7 @@ import { contains, extensionOf, nameOf, parentOf, relativePath, withoutExtension
 import { isPackageFolder, isToolFolder } from '../files/repository';
 import { getOrAdd } from '../text/collections';
 import { isMarkdown } from './anchors';
-import { resolveInApplication, type Standing } from './application-links';
+import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
 import { resolveAsFile } from './file-links';
 import type { Page, Project } from './project';
@@ -100,6 +100,7 @@ export async function pageInVendorFolder(path: string, tree: FileTree, all: () =
 function pageWith(standing: Standing, inner: Page): Page {
   const create = (): Page => ({
     ...inner,
+    withinItself: uncheckedAsForeign(standing),
     resolve: (link, context) =>
       resolveInApplication(link, standing, context, () => (inner.resolve ?? resolveAsFile).call(inner, link, context)),
   });

@@ -97,7 +97,7 @@ export class Resolver {
       // In a style sheet, `url(#id)` points into whichever page uses it.
       return hasAnchors(path) ? this.own : undefined;
     }
-    if (url === '' && base === undefined) return this.own;
+    if (url === '' && base === undefined) return this.page.withinItself ?? this.own;
     if (!this.hasHosts && link.form === undefined && hasHostOrScheme(url) && !localServerOf(link)) return undefined;
     // A client or a variable of the same name is another one in the next file.
     const key = link.baseName !== undefined || link.client?.startsWith('#') ? `${path}\n${url}` : url;

@@ -14,6 +14,8 @@ const LOADING_RELATIONS = /icon|stylesheet|manifest|preload/;
 /** Under the name of a picture, any other path is as likely to be one on the disk. */
 const NAMES_MEDIA = /^\/[^*]*\.(?:png|jpe?g|gif|svg|webp|avif|ico|mp[34]|webm|wav|ogg)$/;
 const DISABLING = ['disabled', 'isDisabled', 'comingSoon', 'coming_soon', 'soon'];
+/** An entry with one of these most often only opens it. */
+const SUBMENUS = ['items', 'children', 'subItems', 'submenu', 'subMenu'];
 const MOST_KEYS = 50;
 
 /** For `link.href = '/a'` and `picture.src = '/a.png'`. */
@@ -50,7 +52,10 @@ function useOfPicture(value: Expression): Use | undefined {
 
 export function isDisabled({ properties }: ObjectLiteral): true | undefined {
   const flags = DISABLING.map((name) => named(properties, name));
-  return flags.some((flag) => flag?.kind === 'boolean' && flag.value) || undefined;
+  const opensGroup = SUBMENUS.map((name) => named(properties, name)).some(
+    (list) => list?.kind === 'array' && list.items.length > 0,
+  );
+  return opensGroup || flags.some((flag) => flag?.kind === 'boolean' && flag.value) || undefined;
 }
 
 function startOf(value: Expression): string | undefined {

@@ -190,8 +190,10 @@ export class Program {
   private async ofImport({ module, path }: Imported, from: Pick<SourceFile, 'path' | 'isPython'>): Promise<Value[]> {
     const found = await fileOfImport(module, from.path, this.tree);
     const [first, ...rest] = path;
-    if (from.isPython && first !== undefined && (found === undefined || found === from.path)) {
-      // A folder without `__init__.py`, or a package that imports its own modules.
+    const isSibling =
+      module === '.' && found !== undefined && !(await sourceFileAt(found, this.tree))?.syntax.exports.has(first ?? '');
+    if (from.isPython && first !== undefined && (found === undefined || found === from.path || isSibling)) {
+      // A folder without `__init__.py`, or a package or a module of it that imports its other modules.
       const inner = module.endsWith('.') ? module + first : `${module}.${first}`;
       if (await fileOfImport(inner, from.path, this.tree)) return this.ofImport({ module: inner, path: rest }, from);
     }

@@ -84,7 +84,7 @@ export class Server {
       for (const each of this.homes) files.add(each);
     }
     const routes = routesOfRouters([...this.routers.values(), this.elsewhere], this.folder);
-    if (routes.length === 0) return routes;
+    if (routes.length === 0 && ![...files].some(({ syntax }) => syntax.gaveUp && dialect.isPython)) return routes;
     routes.push(...[...files].flatMap((file) => [...this.unknownBy(file), ...(dialect.unknownIn?.(file) ?? [])]));
     return routes.map((route) => (route.kind === 'unknown' ? { ...route, isOnServer: true } : route));
   }
