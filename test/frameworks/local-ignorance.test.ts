@@ -314,3 +314,12 @@ test('an application in a module that is too large to be read is unknown, and sa
   const { stdout } = await urlscope(['routes'], { cwd: makeFolder({ 'app.py': code }) });
   expect(stdout).toContain('a file is too large to be read');
 });
+
+test('a computed route of a module hides only what ends like it', async () => {
+  const files = {
+    'pages/index.vue': `<template>${hrefs('/gone', '/notes/rye.md')}</template>`,
+    'package.json': uses('nuxt'),
+    'modules/texts.js': "for (const entry of load()) addServerHandler({ route: entry.path + '.md' });",
+  };
+  expect(await verdicts(files)).toEqual([...missing('/gone'), UNKNOWN]);
+});

@@ -193,3 +193,15 @@ test.each([
   const page = '<!doctype html><html><body><a href="#gone">x</a></body></html>';
   expect(await verdicts({ [name]: page, 'src/routes/+page.svelte': '', ...kit })).toEqual(wanted);
 });
+
+test.each([
+  ['@sveltejs/adapter-static', []],
+  ['@sveltejs/adapter-node', ['wrong-method /']],
+])('a form that is posted to a page that %s builds', async (adapter, wanted) => {
+  const files = {
+    'src/routes/+page.svelte': '<form method="POST" action="/"></form>',
+    'package.json': JSON.stringify({ devDependencies: { '@sveltejs/kit': '2', [adapter]: '3' } }),
+    'svelte.config.js': 'export default {};',
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});

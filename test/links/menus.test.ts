@@ -97,3 +97,8 @@ export default () => <><Files action="/api/store" /><Files action="/api/gone" />
   const files = { 'app/files.jsx': '', 'app/api/store/list/route.js': 'export function GET() {}' };
   expect(await verdicts({ 'app/a.jsx': code, ...files, ...NEXT })).toEqual(['missing-route /api/gone', UNKNOWN]);
 });
+
+test('a program may write the shell of another project', async () => {
+  const code = 'write(\'<script type="module" src="/src/main.jsx"></script><script src="/main.js"></script>\');';
+  expect(await check(code)).toEqual(['missing-file /main.js', 'unchecked bundler']);
+});

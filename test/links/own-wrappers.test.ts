@@ -124,3 +124,12 @@ test('a base is known although its last slash is taken off', async () => {
     "const API = (process.env.API || '/api/v1/').replace(/\\/+$/, '');\nfetch(`${API}/cakes`);fetch(`${API}/loaves`);";
   expect(await verdicts({ 'app/a.js': code, ...NEXT })).toEqual(missing('${API}/cakes'));
 });
+
+test.each(['unknown, { a: A; b: B }', 'any, {\r\n  a: A[];\r\n}[]'])('a request with the types <%s>', async (types) => {
+  const files = {
+    'public/a.ts': `import axios from 'axios';\nexport const calls = { all: () => axios.get<${types}>('/api/gone') };`,
+    'package.json': '{ "dependencies": { "express": "4" } }',
+    'server.js': "const app = require('express')();\napp.get('/api/loaves', show);",
+  };
+  expect(await verdicts(files)).toEqual(['missing-route /api/gone']);
+});

@@ -50,7 +50,13 @@ export const svelteKit: Framework = {
     const matchers = (await placeOf('params', childOf(src, 'params'))) ?? childOf(src, 'params');
     const base = basePathOf(await kit.get('paths', 'base'));
     const routes = async (tree: FileTree): Promise<Route[]> => {
-      const own = await routesIn(top, matchers, tree);
+      const isStatic = await isBuiltOn(['@sveltejs/adapter-static'], folder, tree);
+      const all = await routesIn(top, matchers, tree);
+      // Some other server sends a static build, and may send a page for any method.
+      const isAlone = isStatic && !all.some(({ kind }) => kind === 'handler');
+      const own = isAlone
+        ? all.map((route) => (route.kind === 'page' ? { ...route, methods: undefined } : route))
+        : all;
       const source = { file: childOf(folder, 'package.json') };
       const worker = await scriptIn(src, ['service-worker', 'service-worker/index'], tree);
       const inBase: Route[] = [
@@ -60,7 +66,7 @@ export const svelteKit: Framework = {
         ...(await unfetchedGroupsIn(top, tree)),
         staticFolder('', assets),
         unknownBelow('_app', 'the build makes it', source),
-        ...((await isBuiltOn(['@sveltejs/adapter-static'], folder, tree)) ? [builtPages('.html', source)] : []),
+        ...(isStatic ? [builtPages('.html', source)] : []),
         ...(await routesOfPackagesIn(folder, tree)),
       ];
       return [...below(base.path, inBase), ...base.others, ...(await customServerRoutes(folder, tree))];

@@ -34,8 +34,10 @@ export async function excuseFor(
   if (await awaitsValue(question, application, context))
     return uncheckedBecause('route', 'a script may put a value after it');
   const isBundled = segments[0] === 'src' && (link.isInMenu || MODULE_EXTENSIONS.includes(extensionOf(path)));
-  const isSource =
-    isBundled && folder !== undefined && (await context.tree.kindOf(joinPath(folder, segments.join('/'))));
+  if (!isBundled || folder === undefined) return undefined;
+  // A program whose text has a page with such a script writes the shell of another project.
+  const isInProgram = link.syntax === 'html' && ['js', 'mjs', 'ts', 'py'].includes(extensionOf(context.facts.path));
+  const isSource = isInProgram || (await context.tree.kindOf(joinPath(folder, segments.join('/'))));
   return isSource ? unchecked('bundler') : undefined;
 }
 

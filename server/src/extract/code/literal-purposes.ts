@@ -12,7 +12,7 @@ import { purposeOf, type Verdict } from './purpose';
 
 /** Code whose lines are longer than this on average is minified. Nobody edits it, and its names mean nothing. */
 const MINIFIED_LINE = 2000;
-const LONGEST_TYPES = 120;
+const LONGEST_GAP = 120;
 
 export function purposesInExpressions(lexed: LexedCode, calls: CallTable): PurposeReader {
   const { code, lexer, module, tokenSyntax, grammar } = lexed;
@@ -24,7 +24,7 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
   function needsTree({ call, row, use, name, hasOpenStart }: Verdict, { start, body }: LiteralToken): boolean {
     if (lexer.hasJsx || ((mayLeadSomewhere(name) || name === 'action') && code.masked[body.start] === '/')) return true;
     // In a block, tokens take the comma in `load<Map<A, B>>(…)` for the end of a statement.
-    if (!call && /,[^;=()]*>\(\s*$/.test(code.masked.slice(Math.max(0, start - LONGEST_TYPES), start))) return true;
+    if (!call && />\(\s*$/.test(code.masked.slice(Math.max(0, start - LONGEST_GAP), start))) return true;
     // A name that makes a request may be the file's own. What is in a menu shows in the keys beside it.
     if (use !== undefined && use !== 'parsed') return true;
     const taker = use === 'parsed' ? call?.parent : call;

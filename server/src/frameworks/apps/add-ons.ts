@@ -126,6 +126,9 @@ export function routesAddedIn(text: string, file: string): Route[] {
       const end = path.search(/[:[*\uFDE7]/);
       if (end < 0) return { kind: 'unknown', segments: segmentsOf(path), cause, source } as const;
       const start = segmentsOf(path.slice(0, path.lastIndexOf('/', end) + 1));
+      const suffix = /\.\w+$/.exec(path.slice(end))?.[0];
+      if (suffix)
+        return { kind: 'unknown', segments: [...start, { name: '', isRest: true, suffix }], cause, source } as const;
       return start.length > 0 ? unknownBelow(start, cause, source) : unknownPages(cause, source);
     });
   });
