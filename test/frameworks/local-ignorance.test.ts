@@ -323,3 +323,12 @@ test('a computed route of a module hides only what ends like it', async () => {
   };
   expect(await verdicts(files)).toEqual([...missing('/gone'), UNKNOWN]);
 });
+
+test('a word that the config puts before its extensions is a part of them', async () => {
+  const files = {
+    'app/page.free.jsx': 'export default () => <><a href="/" /><a href="/gone" /></>;',
+    'package.json': uses('next'),
+    'next.config.js': "module.exports = { pageExtensions: usual().map((each) => 'free.' + each) };",
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});

@@ -205,3 +205,11 @@ test.each([
   };
   expect(await verdicts(files)).toEqual(wanted);
 });
+
+test.each([
+  ['<div>PICTURE</div>', ['unchecked template']],
+  ['<!doctype html>PICTURE', ['missing-file img/a.png']],
+])('a script may load %s from `components` into another page', async (markup, wanted) => {
+  const page = markup.replace('PICTURE', '<img src="img/a.png">');
+  expect(await verdicts({ 'components/a.html': page, 'img/a.png': '' })).toEqual(wanted);
+});

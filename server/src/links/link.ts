@@ -106,6 +106,7 @@ export function isAskedAlike(a: Link, b: Link): boolean {
 }
 
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|_?layouts|_?includes|_?partials|overrides)\//i;
+const PARTS_FOLDER = /(?:^|\/)(?:components|snippets?|fragments)\//i;
 const TEMPLATE_FILE = /\.(?:component|tmpl|tpl|template|inc|partial)\.html$/i;
 
 /** Whether a document's tags, name or place show that its text ends up somewhere else. */
@@ -117,5 +118,6 @@ export function isTemplate(facts: DocumentFacts, top: string, isInNamedSite: boo
   if (extensionOf(path) === 'css') return false;
   // A built site may well have pages about templates.
   const isPlacedAsOne = TEMPLATE_FOLDER.test(place) && !(isWholePage && isInNamedSite);
-  return hasFrontMatter || isPlacedAsOne || TEMPLATE_FILE.test(place);
+  const isLoadedIntoPage = !isWholePage && extensionOf(path) === 'html' && PARTS_FOLDER.test(place);
+  return hasFrontMatter || isPlacedAsOne || isLoadedIntoPage || TEMPLATE_FILE.test(place);
 }

@@ -26,6 +26,8 @@ import { appRoutes, MANIFESTS, pagesRoutes } from './files';
 import { withMiddleware } from './middleware';
 
 const USUAL_EXTENSIONS = ['tsx', 'ts', 'jsx', 'js'];
+/** As in `page.${extension}`, where a config computes its extensions. */
+const WORD_BEFORE_EXTENSION = /['"`](\w+)\.(?:\$\{|['"] ?\+)/g;
 const MAKE_MARKDOWN_PAGES = ['nextra', '@next/mdx', '@markdoc/next.js'];
 const REWRITE_PHASES = ['beforeFiles', 'afterFiles', 'fallback'];
 const MIDDLEWARE = ['middleware', 'proxy'];
@@ -85,6 +87,8 @@ async function pageExtensionsOf(config: Setting, folder: string, tree: FileTree)
   const uses = (await manifestIn(folder, tree))?.uses;
   const hasMarkdown = unknown || MAKE_MARKDOWN_PAGES.some((name) => uses?.has(name));
   const extensions = [...texts, ...(unknown || texts.length === 0 ? USUAL_EXTENSIONS : [])];
+  const words = Array.from(unknown?.script.module.text.matchAll(WORD_BEFORE_EXTENSION) ?? [], ([, word]) => word);
+  extensions.push(...words.flatMap((word) => USUAL_EXTENSIONS.map((each) => `${word}.${each}`)));
   return [...extensions, ...(hasMarkdown ? ['mdx', 'md'] : [])].sort((a, b) => b.length - a.length);
 }
 
