@@ -155,6 +155,7 @@ def wrap(environ, respond):
 
   test.each([
     ['{ "type": "module" }', missing('/api/gone')],
+    ['\uFEFF{ "private": true, "type": "module", }', missing('/api/gone')],
     ['{ "name": "other", "type": "module" }', [UNKNOWN]],
   ])('a server below the manifest %s', async (manifest, wanted) => {
     const { 'server.js': code, ...others } = server('');

@@ -1,5 +1,6 @@
 // What Git makes of a workspace: where a repository starts, what it ignores, and so which files are sources.
 import ignore, { type Ignore } from 'ignore';
+import { parse } from 'jsonc-parser';
 import { compareText } from '../text/collections';
 import type { FileTree } from './file-tree';
 import { childOf, parentOf, relativePath } from './paths';
@@ -48,13 +49,14 @@ export async function isIgnored(
   return false;
 }
 
-/** A `package.json` that says nothing but the type of its modules makes no package. */
+/** A `package.json` that sets the type of its modules, and has no name, scripts or dependencies, makes no package. */
 export async function isPackageFolder(folder: string, tree: FileTree): Promise<boolean> {
   return (await tree.digest(onlySetsType, childOf(folder, 'package.json'))) === false;
 }
 
 function onlySetsType(manifest: string): boolean {
-  return /^\s*\{\s*"type"\s*:\s*"\w+"\s*\}\s*$/.test(manifest);
+  const keys = Object.keys(parse(manifest) ?? {});
+  return keys.includes('type') && !keys.some((key) => /^(?:name|scripts)$|dependencies$/i.test(key));
 }
 
 /** `node_modules` and folders whose names start with a dot. */
