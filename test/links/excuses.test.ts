@@ -1,7 +1,7 @@
 // Paths that lead nowhere in the sources, and are right or harmless all the same.
 import { describe, expect, test } from 'vitest';
 import { MAX_PARSED_LENGTH } from '../../server/src/syntax/module';
-import { verdicts } from './workspace';
+import { verdicts, workspaceOf } from './workspace';
 
 const UNKNOWN = 'unchecked route';
 const missing = (...urls) => urls.map((url) => `missing-route ${url}`);
@@ -128,6 +128,13 @@ describe('in SvelteKit', () => {
   ])('Netlify may take a form with %s', async (fields, wanted) => {
     const code = `fetch('/', { method: 'POST', body: encode(${fields}) });`;
     expect(await verdicts({ 'src/lib/a.js': code, ...KIT })).toEqual(wanted);
+  });
+
+  test("one file's form for Netlify excuses no other", async () => {
+    const post = "fetch('/', { method: 'POST' });";
+    const { check } = workspaceOf({ 'src/lib/a.js': `${post} // form-name`, 'src/lib/b.js': post, ...KIT });
+    expect((await check('src/lib/a.js')).problems).toEqual([]);
+    expect((await check('src/lib/b.js')).problems).toHaveLength(1);
   });
 
   test.each([

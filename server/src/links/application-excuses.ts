@@ -41,15 +41,6 @@ export async function excuseFor(
   return isSource ? unchecked('bundler') : undefined;
 }
 
-/** Netlify takes a form that is posted to any page, if the form asks for that. */
-export async function isForFormsOfHost({ link }: Question, { facts, tree }: Context): Promise<boolean> {
-  return link.method === 'POST' && (await tree.digest(hasFormOfNetlify, facts.path)) === true;
-}
-
-function hasFormOfNetlify(text: string): boolean {
-  return /\bform-name\b|\bdata-netlify\b|\snetlify[\s>]/i.test(text);
-}
-
 /** One form often serves all rows of a list, and a script completes its `/loaves/delete/`. */
 async function awaitsValue({ link, path }: Question, { table }: Application, { tree }: Context): Promise<boolean> {
   return link.use === 'form' && path.endsWith('/') && takesValueAfter(path, table, tree);

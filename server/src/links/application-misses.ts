@@ -8,7 +8,7 @@ import { type Endpoint, pathOfRoute, segmentsOf } from '../routes/route';
 import type { RouteTable } from '../routes/route-table';
 import { isPlainSlip, isSlipFor, meantInstead } from '../routes/slips';
 import { HOLES } from '../text/decoded-text';
-import { excuseFor, isForFormsOfHost } from './application-excuses';
+import { excuseFor } from './application-excuses';
 import { hiddenByHole } from './application-holes';
 import { knowsPages, knowsRequests } from './application-part';
 import { namesFile, type Question, requestOf, restBelow, spell } from './application-question';
@@ -51,7 +51,8 @@ export async function askTable(question: Question, application: Application, con
   const hidden = await hiddenByHole(request, application, context);
   if (hidden) return hidden;
   if (match.status === 'wrong-method') {
-    if (await isForFormsOfHost(question, context)) return uncheckedBecause('route', 'the host takes its form');
+    if (question.link.method === 'POST' && context.facts.hasFormOfHost)
+      return uncheckedBecause('route', 'the host takes its form');
     const mayOverride =
       question.link.use === 'form' && question.link.method === 'POST' && match.methods.some((each) => each !== 'GET');
     return mayOverride

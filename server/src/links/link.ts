@@ -24,6 +24,8 @@ export interface DocumentFacts {
   readonly hasTemplateTags: boolean;
   readonly hasFrontMatter: boolean;
   readonly isWholePage: boolean;
+  /** Netlify takes such a form, to whichever page it is posted. */
+  readonly hasFormOfHost: boolean;
   readonly base: WrittenBase;
 }
 
@@ -48,6 +50,7 @@ export interface Link extends Omit<Access, 'name'> {
 const MAY_BE_LOCAL = /^(?![a-z][a-z\d+.\uFDE7-]*:|\uFDE7+:\/\/|\/\/)/i;
 export const LOOPBACK = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
 const STARTS_WITH_NAME = /^\$?\{([\w$.]+)\}\//;
+const FORM_OF_NETLIFY = /form-name\b|netlify(?<=[\s-]netlify)[\s>=]/;
 const SERVER_WITH_PORT = /^https?:\/\/([^/?#@]+):\d+(?=\/)/;
 const USES_THAT_LEAD_SOMEWHERE: ReadonlySet<Use> = new Set(['page', 'resource', 'module', 'request', 'form']);
 
@@ -65,6 +68,7 @@ export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts
     hasTemplateTags: isTemplate,
     hasFrontMatter: /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text),
     isWholePage: /<(?:!doctype|html)/i.test(text.slice(0, 1000)),
+    hasFormOfHost: FORM_OF_NETLIFY.test(text),
     base: writtenBaseOf(analysis),
   };
 }
