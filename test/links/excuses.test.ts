@@ -103,6 +103,18 @@ describe('in Nuxt', () => {
     expect(await verdicts({ 'utils/a.js': code, ...NUXT, ...config })).toEqual(['missing-route /_notes/a', UNKNOWN]);
   });
 
+  test('a layer may link to the pages of an application in it', async () => {
+    const code = "navigateTo('/staff'); navigateTo('/gone');";
+    const inner = { 'office/nuxt.config.js': "export default { extends: ['../'] };", 'office/pages/staff.vue': '' };
+    expect(await verdicts({ 'utils/a.js': code, ...NUXT, ...inner })).toEqual(missing('/gone'));
+  });
+
+  test('what a sitemap leaves out is no path of its module', async () => {
+    const config = { 'nuxt.config.js': "export default { sitemap: { exclude: ['/staff'], path: '/map' } };" };
+    const code = "navigateTo('/staff'); navigateTo('/map');";
+    expect(await verdicts({ 'utils/a.js': code, ...NUXT, ...config })).toEqual([...missing('/staff'), UNKNOWN]);
+  });
+
   test('a request is no slip for a page', async () => {
     const files = { 'utils/a.js': "fetch('/loafs/new'); navigateTo('/loavse/new');", 'pages/loaves/new.vue': '' };
     const pages = { 'pages/loafes/new.vue': '' };
@@ -219,4 +231,15 @@ test.each([
 ])('a script may load %s from `components` into another page', async (markup, wanted) => {
   const page = markup.replace('PICTURE', '<img src="img/a.png">');
   expect(await verdicts({ 'components/a.html': page, 'img/a.png': '' })).toEqual(wanted);
+});
+
+test('a page that a browser saved gets no finding, and nor do its files', async () => {
+  const [page, style] = [
+    { 'src/A b.html': '<img src="/gone.png">' },
+    { 'src/A b_files/a.css': 'a { b: url(/gone.png) }' },
+  ];
+  const project = { ...VITE, 'index.html': '' };
+  expect(await verdicts({ ...page, ...style, ...project })).toEqual([UNKNOWN]);
+  expect(await verdicts({ ...style, ...page, ...project })).toEqual([UNKNOWN]);
+  expect(await verdicts({ ...style, ...project })).toEqual(['missing-file /gone.png']);
 });

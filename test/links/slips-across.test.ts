@@ -98,3 +98,14 @@ test('a value that a template fills in is named in the message', async () => {
   };
   expect((await checkFirst(files)).problems[0].message).toMatch(/^No route answers "\/api\/loaf\/\$?\{id\}"/);
 });
+
+test('a name in another style is no slip, where the server is not known', async () => {
+  const files = {
+    'a.js': 'fetch(`${base}/newloaves`); fetch(`${base}/new-laoves`);',
+    'package.json': '{ "dependencies": { "express": "4" } }',
+    'server.js': "const app = require('express')();\napp.get('/new-loaves', show);",
+  };
+  expect((await verdicts(files)).filter((each) => each.startsWith('missing'))).toEqual([
+    'missing-route ${base}/new-laoves',
+  ]);
+});

@@ -177,7 +177,7 @@ async function routesOfIntegrations(integrations: Setting, known: string | undef
     if (name === undefined) routes.push(...((await integrations.tree.digest(routesAddedIn, script.path)) ?? []));
     else if (name !== known) {
       if (!isNamedAfter(known, name)) routes.push(...routesOfModule(name, sourceOf(value)));
-      routes.push(...routesOfOptions(name, integrations.only(value)));
+      routes.push(...(await routesOfOptions(name, integrations.only(value))));
       // A theme brings the integrations that it needs.
       if (!name.startsWith('@astrojs/')) routes.push(addedBy(name, '/sitemap-index.xml', sourceOf(value)));
     }

@@ -138,11 +138,18 @@ export function isCopyOfLibrary(place: string): boolean {
   return isVendored || /\.min\.(?:js|css)$/.test(place);
 }
 
+/** A browser saves `a.html` with all that it needs in `a_files`. */
+async function isSavedByBrowser(path: string, tree: FileTree): Promise<boolean> {
+  const page = /^(.*)_files\/[^/]*$/.exec(path)?.[1];
+  if (page !== undefined) return (await tree.first([`${page}.html`, `${page}.htm`])) !== undefined;
+  return /\.html?$/.test(path) && (await tree.kindOf(`${withoutExtension(path)}_files`)) === 'folder';
+}
+
 async function standingOf(path: string, folder: string, tree: FileTree): Promise<Standing> {
   const place = relativePath(folder, path);
   if (isTest(place)) return SAMPLE_FOLDER.test(place) ? 'sample' : 'test';
   if (isCopyOfLibrary(place)) return 'copy';
-  if (place.startsWith('uploads/')) return 'data';
+  if (place.startsWith('uploads/') || (await isSavedByBrowser(path, tree))) return 'data';
   if (isAside(place)) return 'library';
   const between = tree
     .upFrom(parentOf(path))

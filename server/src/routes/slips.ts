@@ -79,7 +79,11 @@ export function isSlip(written: string, name: string): boolean {
 export function isPlainSlip(written: string, name: string): boolean {
   const changed = [...written].filter((letter, at) => letter !== name[at]);
   const isRhyme = written.length === name.length && written.length <= LONGEST_RHYME && changed.length === 1;
-  return !isRhyme && !goesOn(written, name) && !COMMON_NAMES.includes(written) && isSlip(written, name);
+  // One server has `new-books` where another has `newbooks`.
+  const isOtherStyle = written.replace(/[-_]/g, '') === name.replace(/[-_]/g, '');
+  return (
+    !isRhyme && !isOtherStyle && !goesOn(written, name) && !COMMON_NAMES.includes(written) && isSlip(written, name)
+  );
 }
 
 /** Whether one name is the other with more at its end. */

@@ -90,8 +90,9 @@ export async function routesOfPackagesIn(folder: string, tree: FileTree): Promis
 }
 
 /** A package that is given a path, as in `admin({ route: '/cms' })`, may well serve it. */
-export function routesOfOptions(name: string, options: Setting): Route[] {
-  const paths = options.allTexts.filter(({ text }) => /^\/[\w.-][\w./-]*$/.test(text));
+export async function routesOfOptions(name: string, options: Setting): Promise<Route[]> {
+  const excluded = (await options.get('exclude')).texts;
+  const paths = options.allTexts.filter(({ text }) => /^\/[\w.-][\w./-]*$/.test(text) && !excluded.includes(text));
   return paths.map(({ text, source }) => unknownBelow(text, `${name} may add it`, source));
 }
 

@@ -32,7 +32,8 @@ export async function routesOfConfig(config: Setting): Promise<Route[]> {
   for (const [keys, key] of MOUNTS) routes.push(...(await mountsIn(await config.get(...keys), key)));
   for (const { key, source } of await (await config.get('image', 'alias')).entries())
     if (key) routes.push(unknownBelow(key, 'it is an alias for pictures on another server', source));
-  for (const key of SERVING_MODULES) routes.push(...routesOfOptions(`the module ${key}`, await config.get(key)));
+  for (const key of SERVING_MODULES)
+    routes.push(...(await routesOfOptions(`the module ${key}`, await config.get(key))));
   for (const key of ['modules', 'buildModules']) routes.push(...(await routesOfModules(await config.get(key))));
   for (const file of new Set(config.values.map(({ script }) => script.path)))
     routes.push(...((await config.tree.digest(routesAddedIn, file)) ?? []));

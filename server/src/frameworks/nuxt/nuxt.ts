@@ -94,11 +94,22 @@ async function extendingApp(folder: string, tree: FileTree): Promise<string | un
   return (await scriptIn(app, ['nuxt.config'], tree)) && app;
 }
 
+/** The components of a layer may link to the pages of any application that is built on it. */
+async function applicationsExtending(folder: string, tree: FileTree): Promise<string[]> {
+  const found = [];
+  for (const [name, kind] of await tree.list(folder)) {
+    const config = kind === 'folder' ? await scriptIn(childOf(folder, name), ['nuxt.config'], tree) : undefined;
+    const layers = (await (await Setting.exportedBy(config, tree)).get('extends')).texts;
+    if (layers.some((layer) => /^\.\.\/?$/.test(layer))) found.push(childOf(folder, name));
+  }
+  return found;
+}
+
 async function routesOf(top: string, tree: FileTree): Promise<Route[]> {
   const uses = (await manifestIn(top, tree))?.uses;
   const isNuxt2 = /^\D*[12]\b/.test(uses?.get('nuxt') ?? '') || uses?.has('nuxt-edge') === true;
   const source = { file: (await scriptIn(top, ['nuxt.config'], tree)) ?? childOf(top, 'package.json') };
-  const folders = new Set([top, (await extendingApp(top, tree)) ?? top]);
+  const folders = new Set([top, (await extendingApp(top, tree)) ?? top, ...(await applicationsExtending(top, tree))]);
   for (const name of (await tree.list(childOf(top, 'layers'))).keys()) folders.add(joinPath(top, `layers/${name}`));
   const layers: Layer[] = [];
   const pages: Route[] = [];
