@@ -142,6 +142,15 @@ describe('in SvelteKit', () => {
     expect(await verdicts({ 'src/lib/a.js': code, ...KIT })).toEqual(wanted);
   });
 
+  test('a component may be given a picture among the sources', async () => {
+    const page = '<Picture src="/src/lib/a.png" /> <Picture src="/src/lib/b.png" /> <img src="/src/lib/a.png">';
+    expect(await verdicts({ 'src/lib/A.svelte': page, 'src/lib/a.png': '', ...KIT })).toEqual([
+      'missing-file /src/lib/b.png',
+      'missing-file /src/lib/a.png',
+      'unchecked bundler',
+    ]);
+  });
+
   test("one file's form for Netlify excuses no other", async () => {
     const post = "fetch('/', { method: 'POST' });";
     const { check } = workspaceOf({ 'src/lib/a.js': `${post} // form-name`, 'src/lib/b.js': post, ...KIT });

@@ -33,7 +33,9 @@ export async function excuseFor(
   if (atStartUp) return atStartUp;
   if (await awaitsValue(question, application, context))
     return uncheckedBecause('route', 'a script may put a value after it');
-  const isBundled = segments[0] === 'src' && (link.isInMenu || MODULE_EXTENSIONS.includes(extensionOf(path)));
+  // Unless the browser gets it as it is, code may look it up among the files of `import.meta.glob`.
+  const isForCode = link.isInMenu || link.viaRouter !== false;
+  const isBundled = segments[0] === 'src' && (isForCode || MODULE_EXTENSIONS.includes(extensionOf(path)));
   if (!isBundled || folder === undefined) return undefined;
   // A program whose text has a page with such a script writes the shell of another project.
   const isInProgram = link.syntax === 'html' && ['js', 'mjs', 'ts', 'py'].includes(extensionOf(context.facts.path));
