@@ -109,3 +109,15 @@ test('a name in another style is no slip, where the server is not known', async 
     'missing-route ${base}/new-laoves',
   ]);
 });
+
+test.each([
+  ["app.use('/health', load());", ['missing-route /uploads/gone']],
+  ['app.use(prefixOf(settings), load());', [UNKNOWN]],
+])('a proxy may lead to a second back end that has %s', async (code, wanted) => {
+  const server = (name, more) => ({
+    [`${name}/package.json`]: '{ "dependencies": { "express": "4" } }',
+    [`${name}/server.js`]: `const app = require('express')();\n${more}`,
+  });
+  const servers = { ...server('api', "app.get('/uploads/list', show);"), ...server('other', code) };
+  expect(await verdicts({ 'web/src/a.js': "fetch('/uploads/gone');", ...FRONT_END, ...servers })).toEqual(wanted);
+});

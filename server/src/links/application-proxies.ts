@@ -1,5 +1,6 @@
 // The back end that a proxy hands its paths to.
-import { segmentsOf, type UnknownPaths } from '../routes/route';
+import { matchSegments } from '../routes/matching';
+import { type Route, segmentsOf, type UnknownPaths } from '../routes/route';
 import type { Part } from './application-part';
 import { isBelow, type Surroundings, serversOf } from './application-routes';
 
@@ -17,8 +18,17 @@ export async function onlyServerBelow(
   // A Python package may be found from two of its folders, and its first route tells them to be one.
   const candidates = new Map<string, Part>();
   for (const server of await serversOf({ projects, tree })) {
-    const route = (await projects.routesOf(server, tree)).find((each) => isBelow(each, prefix));
+    const routes = await projects.routesOf(server, tree);
+    const route = routes.find((each) => isBelow(each, prefix));
     if (route) candidates.set(JSON.stringify(route.source), server);
+    else if (routes.some((each) => mayHideRoutes(each, prefix))) return undefined;
   }
   return candidates.size === 1 ? [...candidates.values()][0] : undefined;
+}
+
+/** A back end whose routes are not known there may be a second one that has some. */
+function mayHideRoutes(route: Route, prefix: readonly string[]): boolean {
+  return (
+    route.kind === 'unknown' && !route.isFallback && matchSegments(route.segments, [...prefix, 'any']) !== undefined
+  );
 }
