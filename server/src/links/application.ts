@@ -7,7 +7,7 @@ import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
 import { resolveAsFile } from './file-links';
-import type { Page, Project } from './project';
+import type { Page, Project, ProjectFinder } from './project';
 import { LOOSE_SLUGS } from './slugs';
 import { isInOutput } from './supplied-later';
 
@@ -85,16 +85,17 @@ export async function applicationPage(
 }
 
 /** The page of a file that no project claims. Only the config's `routes` say anything about its paths. */
-export function pageOutsideProjects(path: string, tree: FileTree): Page {
-  return pageWith(isTest(relativePath(tree.rootOf(path) ?? parentOf(path), path)) ? 'test' : 'loose', PLAIN);
+export async function pageOutsideProjects(path: string, projects: ProjectFinder, tree: FileTree): Promise<Page> {
+  const place = relativePath(tree.rootOf(path) ?? parentOf(path), path);
+  // Beside applications such a folder holds libraries. A plain site serves it as its own.
+  const isCopy =
+    TOP_VENDOR_FOLDERS.includes(topFolderOf(place)) &&
+    (await projects.all(tree)).some((each) => isPart(each) && each.knows !== 'nothing');
+  return pageWith(isCopy ? 'copy' : isTest(place) ? 'test' : 'loose', PLAIN);
 }
 
-/** For a file in `vendor` beside the applications of a workspace. A plain site serves such a folder as its own. */
-export async function pageInVendorFolder(path: string, tree: FileTree, all: () => Promise<readonly Project[]>) {
-  const [top = ''] = relativePath(tree.rootOf(path) ?? parentOf(path), parentOf(path)).split('/');
-  const isCopy =
-    TOP_VENDOR_FOLDERS.includes(top) && (await all()).some((each) => isPart(each) && each.knows !== 'nothing');
-  return isCopy ? pageWith('copy', PLAIN) : undefined;
+function topFolderOf(place: string): string {
+  return place.slice(0, Math.max(0, place.indexOf('/')));
 }
 
 function pageWith(standing: Standing, inner: Page): Page {
@@ -125,7 +126,7 @@ export function isTest(place: string): boolean {
 }
 
 export function isAside(place: string): boolean {
-  const top = place.slice(0, Math.max(0, place.indexOf('/')));
+  const top = topFolderOf(place);
   return SIDE_FOLDERS.includes(top) || isToolFolder(top);
 }
 

@@ -5,7 +5,7 @@ import { isIgnored, isToolFolder } from '../files/repository';
 import type { Route } from '../routes/route';
 import { type RouteTable, tableWith } from '../routes/route-table';
 import { isMarkdown } from './anchors';
-import { applicationPage, pageInVendorFolder, pageOutsideProjects } from './application';
+import { applicationPage, pageOutsideProjects } from './application';
 import { isPart } from './application-part';
 import type { Framework, Page, Project, ProjectFinder, SharedBase } from './project';
 
@@ -76,8 +76,7 @@ export class Projects implements ProjectFinder {
   async pageOf(path: string, tree: FileTree, isInMarkdown = isMarkdown(path)): Promise<Page> {
     const hasProjects = (await this.around(parentOf(path), tree)).length > 0;
     const page = hasProjects ? await tree.derive(this.claim, path) : undefined;
-    if (page || isInMarkdown) return page ?? this.registry.plainMarkdown;
-    return (await pageInVendorFolder(path, tree, () => this.all(tree))) ?? pageOutsideProjects(path, tree);
+    return page ?? (isInMarkdown ? this.registry.plainMarkdown : pageOutsideProjects(path, this, tree));
   }
 
   private readonly claim: Derivation<string, Page | undefined> = async (path, tree) => {

@@ -68,8 +68,8 @@ export async function suppliedLater(
 
 /** In the site's root, and in each folder that is laid over that. */
 function placesOf({ path, site }: Address): string[] {
-  const overlays = site && contains(site.root, path) ? site.overlays : [];
-  return [path, ...overlays.map((overlay) => joinPath(overlay, relativePath(site?.root ?? path, path)))];
+  if (!site || !contains(site.root, path)) return [path];
+  return [path, ...site.overlays.map((overlay) => joinPath(overlay, relativePath(site.root, path)))];
 }
 
 /**

@@ -201,3 +201,8 @@ export function argumentOf(call: Call, position: number, keyword?: string): Expr
 export function lastName(expression: Expression): string | undefined {
   return expression.kind === 'name' || expression.kind === 'member' ? expression.name : undefined;
 }
+
+/** The call in which an expression is what is called. */
+export function callOf(callee: Expression): Call | undefined {
+  return callee.parent?.kind === 'call' && callee.parent.callee === callee ? callee.parent : undefined;
+}

@@ -5,6 +5,7 @@ import {
   type Assignment,
   type Binary,
   type Call,
+  callOf,
   type Element,
   type Expression,
   lastName,
@@ -98,7 +99,7 @@ class Flow {
   }
 
   private intoMethod(method: Expression): Step {
-    const call = method.parent?.kind === 'call' && method.parent.callee === method ? method.parent : undefined;
+    const call = callOf(method);
     const name = lastName(method) ?? '';
     const [sought, replacement] = call?.args ?? [];
     const encodesSpaces = /^replace(?:All)?$/i.test(name) && textOf(sought) === ' ';

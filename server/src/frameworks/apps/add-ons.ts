@@ -2,13 +2,14 @@
 import type { FileTree } from '../../files/file-tree';
 import { childOf } from '../../files/paths';
 import { ANYTHING, type Route, type Segment, type Source, segmentsOf, unknownBelow } from '../../routes/route';
-import { argumentOf, type Expression, lastName } from '../../syntax/expression';
+import { argumentOf, callOf, type Expression, lastName } from '../../syntax/expression';
 import { constantText } from '../../syntax/resolve';
 import { bindingOf, contains } from '../../syntax/scope';
 import { detach } from '../../text/detach';
 import { manifestIn } from '../project-files';
 import { ANY_PAGE, unknownPages } from './folder-routes';
 import { routesOfOwnPlugins } from './own-plugins';
+import { PLAIN_PATH } from './path-tests';
 import { textWithHoles } from './rules';
 import { Script, type Setting, sourceOf } from './setting';
 
@@ -92,7 +93,7 @@ export async function routesOfPackagesIn(folder: string, tree: FileTree): Promis
 /** A package that is given a path, as in `admin({ route: '/cms' })`, may well serve it. */
 export async function routesOfOptions(name: string, options: Setting): Promise<Route[]> {
   const excluded = (await options.get('exclude')).texts;
-  const paths = options.allTexts.filter(({ text }) => /^\/[\w.-][\w./-]*$/.test(text) && !excluded.includes(text));
+  const paths = options.allTexts.filter(({ text }) => PLAIN_PATH.test(text) && !excluded.includes(text));
   return paths.map(({ text, source }) => unknownBelow(text, `${name} may add it`, source));
 }
 
@@ -149,7 +150,7 @@ function argumentsFor(value: Expression): Expression[] | undefined {
   const { target } = helper.parent;
   const uses = bindingOf(target)?.references.filter((each) => each !== target) ?? [];
   const given = uses.flatMap((use) => {
-    const call = use.parent?.kind === 'call' && use.parent.callee === use ? use.parent : undefined;
+    const call = callOf(use);
     return (call && argumentOf(call, helper.parameters.indexOf(parameter))) ?? [];
   });
   return given.length > 0 && given.length === uses.length ? given : undefined;

@@ -10,43 +10,35 @@ import { fileOfImport } from '../modules/imports';
 import { scriptIn } from './folder-routes';
 import { pathTestedBy, unknownAt } from './path-tests';
 import { textWithHoles } from './rules';
-import { Script } from './setting';
+import { Script, toScript } from './setting-search';
 
 const CONFIGS = ['vite.config', 'astro.config', 'nuxt.config'];
 const CAUSE = 'a plugin of the project may answer it';
 
-interface Plugins {
-  readonly routes: readonly Route[];
-  /** The project's modules that the file imports. */
-  readonly modules: readonly string[];
-}
-
-/** Those in a config, and in the modules that it imports. */
+/** Those in a config, and in the project's modules that it imports. */
 export async function routesOfOwnPlugins(folder: string, tree: FileTree): Promise<Route[]> {
-  const config = await scriptIn(folder, CONFIGS, tree);
-  const own = config && (await tree.digest(pluginsIn, config));
-  if (!own) return [];
-  const routes = [...own.routes];
-  for (const module of own.modules) {
-    const file = await fileOfImport(module, config, tree);
-    routes.push(...((file && (await tree.digest(pluginsIn, file))?.routes) || []));
+  const path = await scriptIn(folder, CONFIGS, tree);
+  const config = path && (await tree.digest(toScript, path));
+  if (!config) return [];
+  const routes = routesIn(config);
+  for (const { module } of config.module.imports) {
+    const file = module.startsWith('.') ? await fileOfImport(module, path, tree) : undefined;
+    routes.push(...((file && (await tree.digest(routesInImported, file))) || []));
   }
   return routes;
 }
 
-function pluginsIn(text: string, file: string): Plugins {
-  const script = new Script(text, file);
-  const { module } = script;
-  const routes = module.all('call').flatMap((call) => {
+function routesInImported(text: string, file: string): Route[] {
+  return /emitFile|middlewares/.test(text) ? routesIn(new Script(text, file)) : [];
+}
+
+function routesIn(script: Script): Route[] {
+  return script.module.all('call').flatMap((call) => {
     const { callee } = call;
     if (lastName(callee) === 'emitFile') return emittedBy(call, script);
     const isMounting = callee.kind === 'member' && callee.name === 'use' && lastName(callee.object) === 'middlewares';
     return isMounting ? servedBy(call, script) : [];
   });
-  return {
-    routes,
-    modules: module.imports.flatMap((each) => (each.module.startsWith('.') ? detach(each.module) : [])),
-  };
 }
 
 /** Without a `fileName`, the file gets a hash in its name, which no source can know. */

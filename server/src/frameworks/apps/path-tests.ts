@@ -12,6 +12,7 @@ export interface Tested {
 }
 
 export const EVERY_PATH: Tested = { path: '/', isPrefix: true };
+export const PLAIN_PATH = /^\/[\w.-][\w./-]*$/;
 /** What holds the path of a request. */
 const PATH_NAMES = ['path', 'pathname', 'url', 'originalUrl', 'PATH_INFO'];
 const LONGEST_BRANCH = 5000;
@@ -36,7 +37,7 @@ export function pathTestedBy({ value, parent, use }: ExpressionOf<'string'>): Te
   const isPrefix = parent?.kind === 'call' && lastName(parent.callee) === 'startsWith';
   const isCompared = parent?.kind === 'binary' && /^[=!]==?$/.test(parent.operator);
   const isTested = isPrefix || isCompared || use === 'condition' || parent?.kind === 'array';
-  return isTested && /^\/[\w.-][\w./-]*$/.test(value) ? { path: detach(value), isPrefix } : undefined;
+  return isTested && PLAIN_PATH.test(value) ? { path: detach(value), isPrefix } : undefined;
 }
 
 export function isEverywhere({ path, isPrefix }: Tested): boolean {

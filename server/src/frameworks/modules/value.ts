@@ -1,6 +1,6 @@
 // What an expression may stand for, once names and imports are followed.
 import type { Source } from '../../routes/route';
-import { type Expression, type ExpressionOf, lastName } from '../../syntax/expression';
+import { callOf, type Expression, type ExpressionOf, lastName } from '../../syntax/expression';
 import type { Scope } from '../../syntax/scope';
 import { contains } from '../../syntax/scope';
 import { anyOf } from '../../text/search';
@@ -67,7 +67,7 @@ export function onlyCallsOf({ file, node }: Code<'function'>): Code<'call'>[] {
   if (binding?.writes.length !== 1 || binding.writes[0]?.value !== node) return [];
   if (file.syntax.exports.get('default') === node) return [];
   const uses = binding.references.filter(({ parent }) => parent !== node.parent || parent === undefined);
-  const calls = uses.flatMap((use) => (use.parent?.kind === 'call' && use.parent.callee === use ? [use.parent] : []));
+  const calls = uses.flatMap((use) => callOf(use) ?? []);
   const isPlain = calls.every(({ args }) => args.every(({ kind }) => kind !== 'spread'));
   return isPlain && calls.length === uses.length ? calls.map((call) => beside({ file }, call)) : [];
 }
