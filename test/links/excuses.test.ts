@@ -46,6 +46,13 @@ test('a part for PostCSS names its files from the style sheet that imports it', 
   expect(await verdicts(files)).toEqual(['unchecked bundler']);
 });
 
+test('a style sheet beside such a part does not get its excuse', async () => {
+  const style = 'a { background: url(../icons/a.svg) }';
+  const { check } = workspaceOf({ 'styles/parts/a.pcss': style, 'styles/parts/b.css': style, 'icons/a.svg': '' });
+  expect((await check('styles/parts/a.pcss')).problems).toEqual([]);
+  expect((await check('styles/parts/b.css')).problems.map(({ rule }) => rule)).toEqual(['missing-file']);
+});
+
 test('the settings that are written at the start may be named without a slash', async () => {
   const shell = '<script src="env.js"></script><script src="other.js"></script>';
   expect(await verdicts({ 'index.html': shell, ...VITE })).toEqual(['missing-file other.js', 'unchecked built']);

@@ -6,10 +6,10 @@ import { joinPath } from '../files/paths';
 import { decodePath, splitUrl } from '../links/address';
 import type { Link } from '../links/link';
 import type { Context } from '../links/project';
-import { type Resolution, unchecked, uncheckedBecause } from '../links/resolution';
+import { type Resolution, unchecked } from '../links/resolution';
 import type { RoutedPage } from '../links/route-links';
 import { pathTo } from '../links/spelling';
-import { inEmptySubmodule, mayBeGenerated } from '../links/supplied-later';
+import { IGNORED_BY_GIT, inEmptySubmodule, mayBeGenerated } from '../links/supplied-later';
 
 import { type Serving, serve } from '../routes/static-files';
 import type { DecodedText } from '../text/decoded-text';
@@ -47,7 +47,7 @@ export async function resolveFileName(link: Link, folder: string, context: Conte
   if (match.status === 'unknown') return unchecked('outside');
   if (match.status === 'found') return { status: 'found', address, destination: match.destination };
   if (match.status === 'absent' && (await mayBeGenerated(path, context))) {
-    return uncheckedBecause('built', 'Git ignores it, so a build may make it');
+    return IGNORED_BY_GIT;
   }
   const inSubmodule = await inEmptySubmodule(path, tree);
   if (inSubmodule) return inSubmodule;

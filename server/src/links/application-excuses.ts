@@ -8,7 +8,7 @@ import { namesFile, type Question, restBelow } from './application-question';
 import type { Application } from './application-routes';
 import type { Context } from './project';
 import { type Unchecked, unchecked, uncheckedBecause } from './resolution';
-import { isInOutput, writtenAtStartUp } from './supplied-later';
+import { IGNORED_BY_GIT, isInOutput, writtenAtStartUp } from './supplied-later';
 
 const ERROR_PAGES = ['404', '404page', 'notfound', 'pagenotfound'];
 const MODULE_EXTENSIONS = ['js', 'jsx', 'mjs', 'ts', 'tsx'];
@@ -64,7 +64,7 @@ async function inUnbuiltFolder(
     const isFile = namesFile(question) || question.link.use === 'resource' || rest?.length === 0;
     if (!rest || (!isFile && folder.segments.length === 0)) continue;
     const file = joinPath(folder.source.file, rest.join('/') || 'index.html');
-    if (await isIgnored(file, tree)) return uncheckedBecause('built', 'Git ignores it, so a build may make it');
+    if (await isIgnored(file, tree)) return IGNORED_BY_GIT;
     if (isInOutput(home ?? folder.source.file, file)) return uncheckedBecause('built', 'a build fills its folder');
   }
   return undefined;

@@ -2,7 +2,7 @@
 
 import type { Cell } from '../files/cells';
 import type { FileStore, FileTree } from '../files/file-tree';
-import { contains, parentOf } from '../files/paths';
+import { contains, extensionOf, parentOf } from '../files/paths';
 import { Speller } from '../files/speller';
 import { getOrAdd } from '../text/collections';
 import { detach } from '../text/detach';
@@ -81,7 +81,8 @@ export class Resolver {
     this.isTemplate = isTemplate(facts, named?.root ?? tree.rootOf(path) ?? parentOf(path), named !== undefined);
     this.own = { status: 'found', address, destination: { file: path, kind: 'file', named: path } };
     this.hasHosts = sites.some(({ host }) => host !== undefined);
-    this.resolutions = links.resolutionsOf(page, JSON.stringify([{ ...facts, path: parentOf(path) }, this.isTemplate]));
+    const traits = [{ ...facts, path: parentOf(path) }, extensionOf(path), this.isTemplate];
+    this.resolutions = links.resolutionsOf(page, JSON.stringify(traits));
   }
 
   baseOf({ use }: Link): Base {

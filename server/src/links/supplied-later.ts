@@ -3,6 +3,7 @@ import { parse } from 'jsonc-parser';
 import type { FileTree } from '../files/file-tree';
 import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, relativePath } from '../files/paths';
 import { isIgnored, type Spelling } from '../files/repository';
+import type { UncheckedCause } from '../rules/targets';
 import { detach } from '../text/detach';
 import { type Address, decodePath, splitUrl } from './address';
 import type { Link } from './link';
@@ -28,6 +29,9 @@ const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify'];
 const SCRIPTS = ['php', 'cgi', 'asp', 'aspx', 'jsp'];
 const POSTCSS = ['pcss', 'postcss'];
 const START_UP_SCRIPT = /^_*(?:env|env[-.]config|(?:app-|runtime-)?config|runtime-env)\.js$/i;
+
+export const IS_IGNORED: UncheckedCause = { clause: 'Git ignores it, so a build may make it' };
+export const IGNORED_BY_GIT: Unchecked = { ...unchecked('built'), cause: IS_IGNORED };
 
 /** `name` is that of a file at the top of an application. */
 export function writtenAtStartUp(name: string): Unchecked | undefined {
@@ -60,8 +64,7 @@ export async function suppliedLater(
   if (byRule) return byRule;
   if (await isYetToBeFilled(address, at, tree)) return unchecked('built', { address });
   for (const path of placesOf(address)) {
-    if (await mayBeGenerated(path, context))
-      return { ...unchecked('built', { address }), cause: { clause: 'Git ignores it, so a build may make it' } };
+    if (await mayBeGenerated(path, context)) return { ...IGNORED_BY_GIT, address };
   }
   return undefined;
 }
@@ -83,7 +86,7 @@ export async function mayBeGenerated(path: string, { tree, facts }: Context, spe
 
 /** Why a source that is not there may yet come: Git ignores it, or has not fetched it. */
 export async function whyNotYetThere(path: string, context: Context): Promise<Unchecked | undefined> {
-  if (await mayBeGenerated(path, context)) return uncheckedBecause('built', 'Git ignores it, so a build may make it');
+  if (await mayBeGenerated(path, context)) return IGNORED_BY_GIT;
   return inEmptySubmodule(path, context.tree);
 }
 

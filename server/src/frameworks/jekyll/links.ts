@@ -9,13 +9,12 @@ import { foundFile, isAbsent, missingFile, type Resolution, unchecked } from '..
 import { spellRoute } from '../../links/route-links';
 import { toSite } from '../../links/sites';
 import { spellPath } from '../../links/spelling';
-import { mayBeGenerated } from '../../links/supplied-later';
+import { IS_IGNORED, mayBeGenerated } from '../../links/supplied-later';
 import { booleanAt, textAt } from '../../syntax/config/value';
 import { HOLE } from '../../text/decoded-text';
 import { hasHostOrScheme } from '../../uri/parse';
 import { configAt } from '../project-files';
 import {
-  IS_IGNORED,
   isImport,
   isUnknowable,
   resolveAfter,

@@ -8,7 +8,7 @@ import type { Link } from '../../links/link';
 import type { AssembledPage, Context, Framework, Page, Project } from '../../links/project';
 import { isAbsent, missingFile, type Resolution, uncheckedBecause } from '../../links/resolution';
 import { spellRoute } from '../../links/route-links';
-import { mayBeGenerated } from '../../links/supplied-later';
+import { IGNORED_BY_GIT, mayBeGenerated } from '../../links/supplied-later';
 import { hasHostOrScheme } from '../../uri/parse';
 import { expandIncludes } from '../includes';
 import { configAt } from '../project-files';
@@ -153,7 +153,7 @@ async function resolveInChapter(
   // Git may well ignore every `.html`, which says nothing about a chapter.
   const source = path.replace(/\.html$/, '.md');
   if (isAbsent(resolution) && !(await tree.kindOf(source)) && (await mayBeGenerated(source, context))) {
-    return uncheckedBecause('built', 'Git ignores it, so a build may make it');
+    return IGNORED_BY_GIT;
   }
   if (book.hasOtherRenderers && RENDERED.includes(extensionOf(path))) {
     return uncheckedBecause('built', 'another renderer may make it', book.config.sourceOf());

@@ -6,7 +6,7 @@ import type { Context } from '../../links/project';
 import { foundFile, type Missing, missingFile, type Resolution, type Unchecked } from '../../links/resolution';
 import { type RoutedPage, withOnward } from '../../links/route-links';
 import { isMisspelling } from '../../links/slugs';
-import { mayBeGenerated } from '../../links/supplied-later';
+import { IS_IGNORED, mayBeGenerated } from '../../links/supplied-later';
 import type { Route } from '../../routes/route';
 import { segmentsOf } from '../../routes/route';
 import type { RouteTable } from '../../routes/route-table';
@@ -40,7 +40,6 @@ export interface SitePage extends RoutedPage {
   readonly isPartOfTheme: boolean;
 }
 
-export const IS_IGNORED: UncheckedCause = { clause: 'Git ignores it, so a build may make it' };
 const PAGE_EXTENSIONS = ['', 'html', 'md'];
 const ADDED_AFTER_BUILD = ['pagefind', '_pagefind', 'cdn-cgi', 'cgi-bin', '.netlify', '_vercel'];
 /** The extensions of the files from which other tools make one of each kind. */
