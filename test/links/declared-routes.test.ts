@@ -5,8 +5,11 @@ import { asksOf, judgeAsks } from '../support/asked-routes';
 test.each([
   'express4',
   'express5',
+  'express-loops',
   'fastapi',
+  'fastapi-loops',
   'flask',
+  'flask-loops',
   'flask-resources',
   'vue-router',
   'react-router-library',

@@ -74,8 +74,11 @@ const inNode =
 test.each([
   ['express4', inNode(EXPRESS, { renamed: { express: 'express4' } })],
   ['express5', inNode(EXPRESS)],
+  ['express-loops', inNode(EXPRESS)],
   ['fastapi', inPython(FASTAPI)],
+  ['fastapi-loops', inPython(FASTAPI)],
   ['flask', inPython(FLASK)],
+  ['flask-loops', inPython(FLASK)],
   ['flask-resources', inPython(FLASK)],
   ['vue-router', inNode(VUE_ROUTER, { isBundled: true })],
   ['react-router-library', inNode(REACT_LIBRARY, { isBundled: true })],

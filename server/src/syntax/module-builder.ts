@@ -2,7 +2,7 @@
 import { getOrAdd } from '../text/collections';
 import { outerFirst, type Span } from '../text/span';
 import type { Expression, ExpressionOf, FunctionLiteral, Member, Name, Placed, Text, Use } from './expression';
-import { type Binding, type Block, bindingOf, type Imported, isField, Scope, type Write } from './scope';
+import { type Binding, type Block, bindingOf, type Imported, isField, type Loop, Scope, type Write } from './scope';
 
 /** One name that an import statement binds, or a statement that binds none. The span is the statement's. */
 export interface Import extends Imported, Span {
@@ -21,6 +21,7 @@ export class ModuleBuilder {
   readonly exports = new Map<string, Expression | Imported>();
   /** The modules of `export * from`. */
   readonly exportsAllOf: string[] = [];
+  readonly loops: Loop[] = [];
   readonly top = new Scope('module');
   scope = this.top;
   private block: Block;
@@ -102,6 +103,11 @@ export class ModuleBuilder {
     const result = read();
     this.block = parent;
     return result;
+  }
+
+  /** Notes that the current block runs once for each item of the list. */
+  loopOver(list: Expression): void {
+    this.loops.push({ start: this.block.start, end: this.block.end, list });
   }
 
   /** `read` declares the parameters, reads the body, and answers with the parameters. */

@@ -5,7 +5,7 @@ import type { Expression, ExpressionOf } from './expression';
 import { readJavaScript } from './javascript/statements';
 import { type Import, ModuleBuilder } from './module-builder';
 import { readPython } from './python/statements';
-import { contains, type Imported, type Scope } from './scope';
+import { contains, type Imported, type Loop, type Scope } from './scope';
 import { type Dialect, parseTree } from './tree';
 
 export type { Dialect, Import };
@@ -81,6 +81,10 @@ export class ModuleSyntax {
   /** The modules of `export * from` and `from … import *`. */
   get exportsAllOf(): readonly string[] {
     return this.parsed.builder.exportsAllOf;
+  }
+
+  get loops(): readonly Loop[] {
+    return this.parsed.builder.loops;
   }
 
   /** Every expression of a kind, in the order of the text: `all('call')`. */

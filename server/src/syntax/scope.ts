@@ -16,6 +16,11 @@ export interface Block extends Span {
   readonly isLoop: boolean;
 }
 
+/** A statement that runs once for each item of a list. */
+export interface Loop extends Span {
+  readonly list: Expression;
+}
+
 /** One place where a binding is given a value. The new value holds from `end` on. */
 export interface Write extends Span {
   /** `=`, `+=` and so on. */
@@ -38,6 +43,8 @@ export interface Binding extends Span {
   readonly scope: Scope;
   /** The declared type. A union of TypeScript is a chain of `|`, as in Python. */
   type?: Expression;
+  /** Of a parameter: its default. */
+  initial?: Expression;
   /** Of a name in a pattern: the keys that lead to it. That of a rest, or a computed one, is absent. */
   keys?: readonly (string | undefined)[];
   /** In the order of the text. */

@@ -40,6 +40,14 @@ export function pathTestedBy({ value, parent, use }: ExpressionOf<'string'>): Te
   return isTested && PLAIN_PATH.test(value) ? { path: detach(value), isPrefix } : undefined;
 }
 
+/** The start of the code that an `if` of JavaScript runs for a path that fits the text. Empty where that is not plain. */
+export function branchTakenFor(text: Expression, module: ModuleSyntax): string {
+  let test: Expression = text.parent?.kind === 'call' ? text.parent : text;
+  while (test.parent?.kind === 'binary' && ['==', '===', '&&', '||'].includes(test.parent.operator)) test = test.parent;
+  const after = test.use === 'condition' ? module.source({ start: test.outer.end, end: test.outer.end + 200 }) : '';
+  return /^[\s)]*(?:\{\s*)?(.*)/.exec(after)?.[1] ?? '';
+}
+
 export function isEverywhere({ path, isPrefix }: Tested): boolean {
   return isPrefix && path === '/';
 }

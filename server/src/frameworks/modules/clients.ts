@@ -130,7 +130,7 @@ class Clients {
     const properties = ['url', ...LINK_PROPERTIES].map((name) => ({ ...node, name, value: path }));
     const options: Expression = { ...node, kind: 'object', properties };
     const takesOptions = ['', 'props'].includes(node.parameters[0]?.name ?? 'none');
-    this.program.giveOnly(node.parameters[0], beside(wrapper, takesOptions ? options : path));
+    this.program.callers.giveOnly(node.parameters[0], beside(wrapper, takesOptions ? options : path));
     const within = <Node extends Expression>(all: Node[]): Node[] => all.filter((each) => contains(node, each));
     // Options are merged in many ways, so any base that the function names counts.
     const written = within(file.syntax.all('object')).flatMap(({ properties }) =>

@@ -1,6 +1,6 @@
 // Which of the project's own files an import means.
 import type { FileTree } from '../../files/file-tree';
-import { childOf, extensionOf, joinPath, nameOf, parentOf, withoutExtension } from '../../files/paths';
+import { childOf, extensionOf, joinPath, nameOf, parentOf, resolvePath, withoutExtension } from '../../files/paths';
 import { readJsonConfig } from '../../syntax/config/data';
 import { type ConfigValue, entriesAt, itemsAt, textAt, valueAt } from '../../syntax/config/value';
 import { detach } from '../../text/detach';
@@ -12,6 +12,8 @@ const USUAL_ALIASES = ['@/', '~/', '~~/', 'src/'];
 const USUAL_ROOTS = ['src', 'app', ''];
 const SIGNS_OF_PROGRAM = ['main.py', 'app.py', 'requirements.txt', 'pyproject.toml', 'Dockerfile'];
 const LONGEST_CHAIN = 5;
+/** From the module's folder, or from the top of the disk. */
+const NAMES_PATH = /^\.\.?(?:\/|$)|^(?:[A-Z]:)?\//;
 
 /** Nothing for a package, and for a file that is not there. */
 export function fileOfImport(specifier: string, from: string, tree: FileTree): Promise<string | undefined> {
@@ -33,7 +35,7 @@ export async function aliasedPaths(specifier: string, from: string, tree: FileTr
 }
 
 async function scriptFileOf(specifier: string, folder: string, tree: FileTree): Promise<string | undefined> {
-  if (/^\.\.?(?:\/|$)/.test(specifier)) return scriptAt([joinPath(folder, specifier)], tree);
+  if (NAMES_PATH.test(specifier)) return scriptAt([resolvePath(folder, specifier)], tree);
   for (const each of tree.upFrom(folder)) {
     for (const name of CONFIGS) {
       const file = await scriptAt(await aliasedBy(childOf(each, name), specifier, LONGEST_CHAIN, tree), tree);

@@ -1,10 +1,10 @@
 // The items of a list, however it is put together: by spreads, by its methods, or from the entries of an object.
-import { type Expression, lastName, type Property } from '../../syntax/expression';
+import { type Expression, type FunctionLiteral, lastName, type Property } from '../../syntax/expression';
 import { bindingOf } from '../../syntax/scope';
 import { beside, type Code, calledName, flatMapInTurn, isCode, UNKNOWN, type Value } from './value';
 
 /** The methods of a list that hand each item to a function, that give some of its items, and that add to it. */
-export const VISITING = ['map', 'flatMap', 'forEach'];
+const VISITING = ['map', 'flatMap', 'forEach'];
 const KEEPING = ['filter', 'slice', 'sort', 'reverse', 'flat', 'concat'];
 const ADDING = ['push', 'unshift', 'append', 'extend'];
 /** What gives the items of its argument. */
@@ -20,6 +20,12 @@ const OF_PROPERTY: Readonly<Record<string, (key: Expression, value: Expression) 
 /** Notes that a function is given any item of a list. */
 type Visit = (visitor: Code<'function'>, item: Code) => void;
 type Follow = (code: Code) => Promise<Value[]>;
+
+/** The list whose items a function is handed, as in `list.forEach(function)`. */
+export function listVisitedBy({ parent }: FunctionLiteral): Expression | undefined {
+  const callee = parent?.kind === 'call' ? parent.callee : undefined;
+  return callee?.kind === 'member' && VISITING.includes(callee.name ?? '') ? callee.object : undefined;
+}
 
 export function isListMethod(call: Code<'call'>): boolean {
   const name = calledName(call);
@@ -43,7 +49,8 @@ export async function itemsIn(code: Code, isIndexed: boolean, follow: Follow, vi
         value,
         value.node.properties.map((property) => property.value),
       );
-    if (!isCode(value, 'call') || value.node.callee.kind !== 'member') return [isIndexed ? UNKNOWN : value];
+    if (!isCode(value, 'call') || value.node.callee.kind !== 'member' || !isListMethod(value))
+      return [isIndexed ? UNKNOWN : value];
     const { callee, args } = value.node;
     const name = calledName(value);
     if (VISITING.includes(name)) {

@@ -2,12 +2,16 @@
 // values, it gives them all, and where one cannot be told, `UNKNOWN` is among them.
 import type { FileTree } from '../../files/file-tree';
 import { nameOf } from '../../files/paths';
-import { type Expression, type Name, named } from '../../syntax/expression';
+import { type Expression, type Member, type Name, named } from '../../syntax/expression';
 import { type Binding, bindingOf, type Imported, writesReaching } from '../../syntax/scope';
-import { getOrAdd } from '../../text/collections';
+import { HOLE } from '../../text/decoded-text';
+import { Callers } from './callers';
+import { loadsModule, specifiersFor } from './computed-imports';
 import { fileOfImport, namesPackage } from './imports';
-import { isListMethod, itemsIn, VISITING } from './lists';
+import { isListMethod, itemsIn, listVisitedBy } from './lists';
 import { type SourceFile, sourceFileAt } from './source-files';
+import { formatOf, Texts } from './texts';
+import { Turns } from './turns';
 import {
   assignedTo,
   basesOf,
@@ -17,7 +21,7 @@ import {
   flatMapInTurn,
   isClass,
   isCode,
-  onlyCallsOf,
+  isGetter,
   onlyTrims,
   scopeOfClass,
   UNKNOWN,
@@ -31,9 +35,11 @@ const CHOICES = ['||', '??', 'or'];
 const GUARDS = ['&&', 'and'];
 
 export class Program {
-  /** What the calls that were followed so far hand to each parameter. */
-  private readonly given = new Map<Binding, Map<string, Code>>();
-  private readonly pinned = new Map<Binding, Value>();
+  readonly turns = new Turns();
+  readonly callers = new Callers(this.turns);
+  private readonly texts = new Texts(this);
+  /** A question about a name or a key is a part of the one that came upon it. */
+  private innerQuestions = 0;
   private steps = 0;
   private allSteps = 0;
 
@@ -45,40 +51,25 @@ export class Program {
 
   /** A module stands for its default export. */
   valuesOf(code: Code): Promise<Value[]> {
-    this.steps = 0;
+    this.startQuestion();
     return this.settled(code);
   }
 
   /** The items of a list. Anything else counts as a list of itself. */
   itemsOf(code: Code): Promise<Value[]> {
-    this.steps = 0;
+    this.startQuestion();
     return this.items(code);
   }
 
   async importedByScript(path: string, imported: Imported): Promise<Value[]> {
-    this.steps = 0;
+    this.startQuestion();
     return flatMapInTurn(await this.ofImport(imported, { path, isPython: false }), (each) => this.settle(each));
   }
 
   /** Empty where it is sure to be absent. */
   async memberOf(value: Value, name: string): Promise<Value[]> {
-    this.steps = 0;
+    this.startQuestion();
     return flatMapInTurn(await this.member(value, name), (each) => this.settle(each));
-  }
-
-  /** Notes what a call gives to a function's parameters. */
-  enter({ node: target }: Code<'function'>, call: Code<'call'>): void {
-    const parameters = target.parameters.filter(({ name }) => name !== 'self' && name !== 'cls');
-    parameters.forEach((parameter, index) => {
-      const argument = call.node.args[index] ?? named(call.node.keywords, parameter.name);
-      if (argument) this.give(parameter, beside(call, argument));
-    });
-  }
-
-  /** Forgets what other calls give to the parameter. */
-  giveOnly(parameter: Binding | undefined, argument: Code): void {
-    if (parameter) this.given.delete(parameter);
-    this.give(parameter, argument);
   }
 
   /** The functions that a call runs. Calling a class runs its constructor. */
@@ -86,24 +77,6 @@ export class Program {
     return flatMapInTurn(await this.valuesOf(beside(call, call.node.callee)), async (callee) =>
       isClass(callee) ? this.memberOf(callee, callee.file.isPython ? '__init__' : 'constructor') : [callee],
     );
-  }
-
-  /** Runs once for each item of a loop around the call, so that `use(each.path, each.router)` keeps its pairs. */
-  async forEachTurn(call: Code<'call'>, run: () => Promise<void>): Promise<void> {
-    for (const argument of [...call.node.args, ...call.node.keywords.map(({ value }) => value)]) {
-      const access = argument.kind === 'call' ? argument.callee : argument;
-      const binding = access.kind === 'member' ? bindingOf(access.object) : undefined;
-      if (access.kind !== 'member' || !binding || (binding.scope.kind === 'module' && !call.file.isPython)) continue;
-      const values = binding.kind === 'import' ? [] : await this.valuesOf(beside(call, access.object));
-      if (values.length < 2) continue;
-      for (const value of values) {
-        this.pinned.set(binding, value);
-        await run();
-      }
-      this.pinned.delete(binding);
-      return;
-    }
-    await run();
   }
 
   private async settled(code: Code): Promise<Value[]> {
@@ -125,15 +98,12 @@ export class Program {
     if (await this.isSpent()) return [UNKNOWN];
     const any = (...nodes: Expression[]) => flatMapInTurn(nodes, (each) => this.follow(beside(code, each)));
     const binding = bindingOf(node);
-    if (binding) return this.ofBinding(binding, code);
+    if (binding) return this.turns.among(binding, () => this.ofBinding(binding, code));
     switch (node.kind) {
       case 'name':
         return this.ofGlobal(beside(code, node));
-      case 'member': {
-        const { name } = node;
-        if (name === undefined) return this.items(beside(code, node.object), true);
-        return flatMapInTurn(await any(node.object), (object) => this.member(object, name));
-      }
+      case 'member':
+        return this.ofMember(beside(code, node));
       case 'call':
         return this.resultOf(beside(code, node));
       case 'assignment':
@@ -148,9 +118,29 @@ export class Program {
     }
   }
 
+  /** One without a name or an index is the item of a loop. */
+  private async ofMember({
+    file,
+    node: { object, name, index },
+  }: {
+    file: SourceFile;
+    node: Pick<Member, 'object' | 'name' | 'index'>;
+  }) {
+    const owner = beside({ file }, object);
+    const names = name === undefined ? index && (await this.textsOf(beside(owner, index))) : [name];
+    if (!names) return this.turns.among(object, () => this.items(owner, true));
+    if (names.length === 0 || names.join().includes(HOLE)) return this.items(owner, true);
+    return flatMapInTurn(await this.follow(owner), (value) => flatMapInTurn(names, (each) => this.member(value, each)));
+  }
+
+  private async textsOf(code: Code): Promise<string[]> {
+    this.innerQuestions++;
+    const texts = await this.texts.of(code);
+    this.innerQuestions--;
+    return texts;
+  }
+
   private async ofBinding(binding: Binding, place: Code): Promise<Value[]> {
-    const pinned = this.pinned.get(binding);
-    if (pinned) return [pinned];
     const writes = writesReaching(binding, place.node);
     if (writes.length === 0) return [UNKNOWN];
     return flatMapInTurn(writes, async ({ imported, value, operator }) => {
@@ -162,7 +152,7 @@ export class Program {
 
   private async ofParameter(binding: Binding, place: Code): Promise<Value[]> {
     const { owner } = binding.scope;
-    const { parameters = [], parent } = owner ?? {};
+    const parameters = owner?.parameters ?? [];
     if (!parameters.includes(binding)) {
       const pattern = parameters.find(({ name }) => name === '');
       let values = pattern ? await this.ofParameter(pattern, place) : [UNKNOWN];
@@ -170,16 +160,11 @@ export class Program {
         values = key === undefined ? [UNKNOWN] : await flatMapInTurn(values, (whole) => this.member(whole, key));
       return values;
     }
-    const callee = parent?.kind === 'call' ? parent.callee : undefined;
-    if (callee?.kind === 'member' && VISITING.includes(callee.name ?? '') && parameters[0] === binding) {
-      return this.items(beside(place, callee.object));
-    }
-    if (!this.given.has(binding) && owner) {
-      const helper = beside(place, owner);
-      for (const call of onlyCallsOf(helper)) this.enter(helper, call);
-    }
-    const given = this.given.get(binding);
-    return given ? flatMapInTurn([...given.values()], (code) => this.follow(code)) : [UNKNOWN];
+    if (!owner) return [UNKNOWN];
+    const list = parameters[0] === binding ? listVisitedBy(owner) : undefined;
+    if (list) return this.turns.among(list, () => this.items(beside(place, list)));
+    const codes = await this.callers.givenTo(binding, beside(place, owner));
+    return codes.length > 0 ? flatMapInTurn(codes, (code) => this.follow(code)) : [UNKNOWN];
   }
 
   private async ofGlobal({ file, node }: { file: SourceFile; node: Name }): Promise<Value[]> {
@@ -229,16 +214,7 @@ export class Program {
       const item = value.node.items[Number(name)];
       return item ? this.follow(beside(value, item)) : [];
     }
-    if (isClass(value)) {
-      const scope = scopeOfClass(value);
-      const binding = scope?.fields.get(name) ?? scope?.bindings.get(name);
-      const assigned = await flatMapInTurn(assignedTo(value, name), (each) => this.follow(each));
-      return binding
-        ? [...(await this.ofBinding(binding, value)), ...assigned]
-        : assigned.length > 0
-          ? assigned
-          : [UNKNOWN];
-    }
+    if (isClass(value)) return this.memberOfClass(value, name);
     if (isCode(value, 'call') && calledName(value) === 'assign') {
       const parts = await flatMapInTurn(value.node.args, (part) => this.settled(beside(value, part)));
       return flatMapInTurn(parts, (part) => this.member(part, name));
@@ -251,6 +227,19 @@ export class Program {
       const spread = key ? [UNKNOWN] : await this.settled(beside(value, other.kind === 'spread' ? other.value : other));
       return flatMapInTurn(spread, (each) => this.member(each, name));
     });
+  }
+
+  private async memberOfClass(type: Code<'other'>, name: string): Promise<Value[]> {
+    const scope = scopeOfClass(type);
+    const binding = scope?.fields.get(name) ?? scope?.bindings.get(name);
+    const own = [
+      ...(binding ? await this.ofBinding(binding, type) : []),
+      ...(await flatMapInTurn(assignedTo(type, name), (each) => this.follow(each))),
+    ];
+    if (binding || own.length > 0)
+      return flatMapInTurn(own, async (each) => (isGetter(each) ? this.returnedBy(each) : [each]));
+    const bases = (await flatMapInTurn(basesOf(type), (base) => this.settled(base))).filter(isClass);
+    return bases.length > 0 ? flatMapInTurn(bases, (base) => this.member(base, name)) : [UNKNOWN];
   }
 
   private async exported(file: SourceFile, name: string): Promise<Value[]> {
@@ -275,13 +264,11 @@ export class Program {
   /** A class stands for its instances. */
   private async resultOf(call: Code<'call'>): Promise<Value[]> {
     const { callee, args } = call.node;
-    const [first] = args;
-    if (callee.kind === 'name' && ['require', 'import'].includes(callee.name)) {
-      return first?.kind === 'string'
-        ? this.ofImport({ module: first.value.replace(/^node:/, ''), path: [] }, call.file)
-        : [UNKNOWN];
-    }
-    if (isListMethod(call)) return [call];
+    const [first, second] = args;
+    if (loadsModule(call)) return first ? this.loadedBy(beside(call, first)) : [UNKNOWN];
+    if (call.file.isPython && calledName(call) === 'getattr' && first && second)
+      return this.ofMember({ file: call.file, node: { object: first, index: second } });
+    if (isListMethod(call) || formatOf(call.node)) return [call];
     const isBound = callee.kind === 'member' && callee.name === 'bind' && args.length === 1 && !call.file.isPython;
     if (isBound || (callee.kind === 'member' && onlyTrims(call))) return this.follow(beside(call, callee.object));
     const entries = await this.entriesGot(call);
@@ -298,8 +285,16 @@ export class Program {
         return [base?.kind === 'foreign' ? { ...base, name: `${base.name}()`, calls: [call] } : target];
       }
       if (!isCode(target, 'function')) return [UNKNOWN];
-      this.enter(target, call);
+      this.callers.enter(target, call);
       return flatMapInTurn(target.node.returns, (result) => this.follow(beside(target, result)));
+    });
+  }
+
+  private async loadedBy(name: Code): Promise<Value[]> {
+    return flatMapInTurn(await this.textsOf(name), async (text) => {
+      const modules = await specifiersFor(text.replace(/^node:/, ''), name.file, this.tree);
+      if (modules.length === 0) return [UNKNOWN];
+      return flatMapInTurn(modules, (module) => this.ofImport({ module, path: [] }, name.file));
     });
   }
 
@@ -318,12 +313,11 @@ export class Program {
       code,
       takesProperties,
       (each) => this.settled(each),
-      ({ node }, item) => this.give(node.parameters[0], item),
+      ({ node }, item) => this.callers.give(node.parameters[0], item),
     );
   }
 
-  private give(parameter: Binding | undefined, argument: Code): void {
-    const place = `${argument.file.path}:${argument.node.start}`;
-    if (parameter) getOrAdd(this.given, parameter, () => new Map()).set(place, argument);
+  private startQuestion(): void {
+    if (this.innerQuestions === 0) this.steps = 0;
   }
 }

@@ -33,6 +33,8 @@ const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> =
 const PATH_MODULES = ['path', 'os.path', 'os.getcwd', 'pathlib', 'url', 'URL', 'str', 'process.cwd'];
 const SETTING = /^(?:process|import\.meta)\.env\.(\w*)/;
 const READS_ENVIRONMENT = ['os.getenv()', 'os.environ.get()', 'decouple.config()'];
+/** It declares a setting, and its first argument is the default. */
+const DECLARES_SETTING = 'pydantic.Field()';
 
 export interface EnvironmentSetting {
   readonly text: string;
@@ -97,6 +99,8 @@ export class Texts {
       return this.combined(value, [node.left, node.right], '', depth);
     if (node.kind === 'binary' && node.operator === '/')
       return this.combined(value, [node.left, node.right], '/', depth);
+    const format = value.file.isPython ? formatOf(node) : undefined;
+    if (format) return this.combined(value, format, '', depth);
     if (node.kind !== 'template' || node.tag) return [HOLE];
     return this.combined(
       value,
@@ -121,7 +125,8 @@ export class Texts {
     if (['__dirname', 'import.meta.dirname'].includes(name)) return [parentOf(file.path)];
     if (['__filename', '__file__', 'import.meta.url'].includes(name)) return [file.path];
     const [first] = calls;
-    const fallback = first && READS_ENVIRONMENT.includes(name) ? argumentOf(first.node, 1, 'default') : undefined;
+    const position = name === DECLARES_SETTING ? 0 : READS_ENVIRONMENT.includes(name) ? 1 : undefined;
+    const fallback = first && position !== undefined ? argumentOf(first.node, position, 'default') : undefined;
     if (first && fallback) return this.of(beside(first, fallback), depth);
     if (!first || !PATH_MODULES.some((module) => name.startsWith(`${module}.`) || name.startsWith(`${module}(`)))
       return [HOLE];
@@ -140,6 +145,19 @@ export class Texts {
     }
     return path;
   }
+}
+
+/** The texts and values of Python's `'/{}'.format(a)` and `'/%s' % a`, where each value has one plain field. */
+export function formatOf(node: Expression): (Expression | string)[] | undefined {
+  const filled = (text: Expression, field: string, values: readonly Expression[]) => {
+    const texts = text.kind === 'string' ? text.value.split(field) : [];
+    if (texts.length !== values.length + 1 || values.length === 0) return undefined;
+    return texts.flatMap((each, index) => [each, ...values.slice(index, index + 1)]);
+  };
+  if (node.kind === 'binary' && node.operator === '%')
+    return filled(node.left, '%s', node.right.kind === 'array' ? node.right.items : [node.right]);
+  const isFormat = node.kind === 'call' && node.callee.kind === 'member' && node.callee.name === 'format';
+  return isFormat ? filled(node.callee.object, '{}', node.args) : undefined;
 }
 
 function isUnsetSetting({ name, calls }: Foreign): boolean {

@@ -43,6 +43,11 @@ export function isClass(value: Value): value is Code<'other'> {
   return isCode(value, 'other') && value.node.form.startsWith('Class');
 }
 
+/** A method that Python calls when it is read. */
+export function isGetter(value: Value): boolean {
+  return isCode(value, 'function') && value.node.decorators.some((each) => lastName(each)?.endsWith('property'));
+}
+
 export function sourceOf({ file, node }: Code): Source {
   return file.sourceOf(node);
 }

@@ -2,6 +2,7 @@
 import { type Endpoint, fallbackBelow, type Route, type Segment, segmentsOf, unknownBelow } from '../../routes/route';
 import { lastName } from '../../syntax/expression';
 import { contains } from '../../syntax/scope';
+import { branchTakenFor } from '../apps/path-tests';
 import { isCode, sourceText, type Value } from '../modules/value';
 import { SAYS_NOT_FOUND } from '../not-found';
 
@@ -11,6 +12,8 @@ const GETS_THE_REST = 'one handler gets all other paths';
 const TURNS_AWAY = /\b(?:status|sendStatus|abort)\([45]\d\d\b|\b(?:redirect|RedirectResponse)\(['"]\/[\w-]*['"]\)/;
 /** A guard answers with nothing else. */
 const REFUSALS = /\.(?:status\([45]\d\d\)\s*\.\w+|sendStatus)\(/g;
+/** A branch that starts so leaves its paths to the routes, or has none for them. */
+const ONLY_DECLINES = /^(?:return\s+)?(?:next\(\)|\w+\.(?:status|sendStatus)\(404\))/;
 const PASSES_ON = /\bnext\(\)/;
 
 export function takesAnyPath({ segments }: Pick<Route, 'segments'>): boolean {
@@ -46,6 +49,7 @@ export function routesTestedIn(handler: Value | undefined, below: readonly Segme
   const cause = 'a function tests for this path';
   return handler.file.syntax.all('string').flatMap((text): Route[] => {
     if (!contains(handler.node, text) || !/^\/\w/.test(text.value)) return [];
+    if (ONLY_DECLINES.test(branchTakenFor(text, handler.file.syntax))) return [];
     const { parent, use } = text;
     const [segments, source] = [[...below, ...segmentsOf(text.value)], handler.file.sourceOf(text)];
     if (use === 'condition' || (parent?.kind === 'binary' && parent.operator.startsWith('=='))) {

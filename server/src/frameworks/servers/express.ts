@@ -12,6 +12,7 @@ import { beside, type Code, calledName, type Foreign, isCode, sourceText } from 
 import { manifestIn } from '../project-files';
 import { routesOfEndpoint, routesTestedIn, takesAnyPath } from './catch-all';
 import { handsToShell, useMiddleware } from './express-middleware';
+import { SERVER_CLASS } from './handovers';
 import { Router } from './router';
 import { Server, type ServerDialect } from './server';
 
@@ -19,6 +20,7 @@ const VERBS = [...HTTP_VERBS, 'all', 'ws'];
 const MAY_DECLARE = anyOf([
   /['"]express(?:-promise-router)?['"]/, // its import
   /\.use\(/,
+  new RegExp(String.raw`\bnew \w{0,20}${SERVER_CLASS.source}\(\s*[^\s)]`), // a class that may be given routers
   new RegExp(String.raw`\.(?:route|${VERBS.join('|')})\(\s*['"\x60]/`), // a route on a router from elsewhere
 ]);
 

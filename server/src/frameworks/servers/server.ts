@@ -3,14 +3,15 @@ import type { FileTree } from '../../files/file-tree';
 import { parentOf, resolvePath } from '../../files/paths';
 import { isInOutput } from '../../links/supplied-later';
 import { ANYTHING, type Route, type Source, segmentsOf, unknownBelow, unknownFilesBelow } from '../../routes/route';
-import { type Expression, lastName } from '../../syntax/expression';
+import type { Expression } from '../../syntax/expression';
 import { getOrAdd } from '../../text/collections';
 import { HOLE } from '../../text/decoded-text';
 import { pathsReaching, unknownAt } from '../apps/path-tests';
 import { Program } from '../modules/program';
 import { type Search, type SourceFile, sourceFilesIn } from '../modules/source-files';
 import { Texts } from '../modules/texts';
-import { beside, type Code, calledName, callsIn, type Foreign, isCode, type Value } from '../modules/value';
+import { beside, type Code, calledName, callsIn, type Foreign, type Value } from '../modules/value';
+import { Handovers, USUAL_NAMES } from './handovers';
 import { type Path, Router, routesOfRouters } from './router';
 
 export interface ServerDialect extends Search {
@@ -42,7 +43,6 @@ const MOST_REROUTINGS = 200;
 const NEARBY = 250;
 /** A script for the browser also has calls such as `api.get('/a')`. */
 const RUNS_ON_SERVER = /['"]express|\b(?:app|router)\.\w+\(\s*['"`]\/|\(\s*_?req\w*\b[^()]{0,40},\s*res/;
-const USUAL_NAMES = ['app', 'application', 'server', 'router'];
 
 export class Server {
   readonly program: Program;
@@ -54,7 +54,7 @@ export class Server {
 
   constructor(
     readonly folder: string,
-    private readonly dialect: ServerDialect,
+    readonly dialect: ServerDialect,
     readonly tree: FileTree,
   ) {
     this.program = new Program(tree, [...dialect.applications, ...dialect.routers]);
@@ -65,7 +65,7 @@ export class Server {
   async routes(): Promise<Route[]> {
     const { dialect, program } = this;
     const files = new Set(await sourceFilesIn(this.folder, dialect, this.tree));
-    await this.followHandovers(files);
+    await new Handovers(this, files).follow();
     for (const file of files) {
       for (const call of callsIn(file)) {
         if (file.isPython) await this.noteLentMethods(call);
@@ -75,7 +75,7 @@ export class Server {
         if (callee.kind !== 'member' || !isKnown || call.node.isNew || !mayDeclare(call)) continue;
         for (const receiver of await program.valuesOf(beside(call, callee.object))) {
           const router = await this.routerOf(receiver);
-          if (router) await program.forEachTurn(call, () => dialect.read(call, router, this, receiver as Foreign));
+          if (router) await program.turns.forEach(call, () => dialect.read(call, router, this, receiver as Foreign));
           else if (mayBeRouter(receiver) || dialect.sureMethods?.includes(calledName(call)))
             await dialect.read(call, this.elsewhere, this);
         }
@@ -134,7 +134,7 @@ export class Server {
     const isNew = !this.routers.has(call.node);
     const router = getOrAdd(this.routers, call.node, () => new Router(applications.includes(maker), maker));
     this.homes.add(call.file);
-    if (isNew) await this.dialect.create?.(router, call, this);
+    if (isNew) await this.program.turns.outside(() => this.dialect.create?.(router, call, this));
     return router;
   }
 
@@ -180,72 +180,6 @@ export class Server {
     router.routes.push(unknownFilesBelow(path, cause, source));
     if (path.length > 0) router.routes.push({ ...unknownBelow(path, cause, source), isForReaders: true });
   }
-
-  /** Finds the routers, and the functions that are given one and may add to it. */
-  private async followHandovers(files: Set<SourceFile>): Promise<void> {
-    const makers = [...this.dialect.applications, ...this.dialect.routers].map((name) => name.replace(/.*\./, ''));
-    const names = new Set(USUAL_NAMES);
-    for (const call of [...files].flatMap(callsIn)) {
-      const { parent, callee } = call.node;
-      const target = parent?.kind === 'assignment' ? lastName(parent.target) : undefined;
-      const mayMake = makers.some((maker) => calledName(call).endsWith(maker)) || callee.kind === 'call';
-      if (!mayMake && !USUAL_NAMES.includes(target ?? '')) continue;
-      for (const value of await this.program.valuesOf(call)) {
-        if ((await this.routerOf(value)) && target !== undefined) names.add(target);
-      }
-    }
-    const done = new Set<Expression>();
-    for (let before = -1; before < done.size; ) {
-      before = done.size;
-      for (const call of [...files].flatMap(callsIn)) {
-        const isMethod = call.node.callee.kind === 'member' && this.dialect.methods.includes(calledName(call));
-        if (done.has(call.node) || isMethod) continue;
-        const given = argumentsOf(call).filter((argument) => names.has(lastName(argument) ?? ''));
-        for (const argument of given) {
-          for (const value of await this.program.valuesOf(beside(call, argument))) {
-            const router = await this.routerOf(value);
-            if (!router) continue;
-            done.add(call.node);
-            await this.handOver(router, call, files, names);
-          }
-        }
-      }
-    }
-  }
-
-  /** The add-on that a call makes, or whose `init_app` it is. */
-  private async addOnOf({ name, calls }: Foreign, call: Code<'call'>): Promise<Router | undefined> {
-    const maker = name.replace(/\(\)\.init_app$/, '');
-    if (!this.dialect.addOns?.includes(maker)) return undefined;
-    return this.routerOf({ kind: 'foreign', name: `${maker}()`, calls: [...calls, call] });
-  }
-
-  private async handOver(
-    router: Router,
-    call: Code<'call'>,
-    files: Set<SourceFile>,
-    names: Set<string>,
-  ): Promise<void> {
-    const source = call.file.sourceOf(call.node);
-    for (const target of await this.program.targetsOf(call)) {
-      if (isCode(target, 'function')) {
-        this.program.enter(target, call);
-        files.add(target.file);
-        for (const { name } of target.node.parameters) if (name !== 'self') names.add(name);
-      } else if (target.kind === 'foreign') {
-        const addOn = await this.addOnOf(target, call);
-        if (addOn) {
-          router.mounts.push({ path: [], router: addOn });
-          continue;
-        }
-        const [name, paths = []] =
-          Object.entries(this.dialect.extensions).find(([start]) => target.name.startsWith(start)) ?? [];
-        router.routes.push(...paths.map((path) => unknownBelow(path, `${name} adds routes`, source)));
-      } else if (isComputedCall(call)) {
-        router.routes.push(unknownBelow('/', 'code that is loaded at run time may add routes', source));
-      }
-    }
-  }
 }
 
 function mayBeRouter(value: Value): boolean {
@@ -263,15 +197,4 @@ function mayDeclare(call: Code<'call'>): boolean {
   if (calledName(call) !== 'get') return true;
   if (call.file.isPython) return parent?.kind === 'function' || parent?.kind === 'call' || use === 'return';
   return args.length > 1 || (callee.kind === 'member' && callee.object.kind !== 'member' && args[0]?.kind !== 'string');
-}
-
-/** Also the values of an object of options: `install({ app })`. */
-function argumentsOf({ node }: Code<'call'>): Expression[] {
-  const direct = [...node.args, ...node.keywords.map(({ value }) => value)];
-  return direct.flatMap((each) => (each.kind === 'object' ? each.properties.map(({ value }) => value) : [each]));
-}
-
-/** As `require(file)(app)` or `plugin.register(app)` in a loop. The `init_app` of a class that is not read is none. */
-function isComputedCall(call: Code<'call'>): boolean {
-  return !['init_app', '__init__', 'super'].includes(calledName(call));
 }

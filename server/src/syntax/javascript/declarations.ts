@@ -155,7 +155,7 @@ export class DeclarationReader implements Declarations {
     const { builder } = this;
     const pattern = node.children.find(({ name }) => PATTERNS.has(name));
     if (!pattern) return [];
-    this.initialValue(node, pattern);
+    const initial = this.initialValue(node, pattern);
     const type = this.annotation(node);
     const declared = this.declare(pattern, pattern, undefined, 'parameter');
     const isPlain = pattern.name === 'VariableDefinition';
@@ -165,7 +165,8 @@ export class DeclarationReader implements Declarations {
     const owner =
       (childNamed(node, 'Privacy') ?? childNamed(node, 'readonly')) ? builder.scope.enclosingClass : undefined;
     if (owner) builder.declare(builder.source(pattern), pattern, 'field', owner).type = type;
-    return isPlain ? declared : [builder.declare('', pattern, 'parameter')];
+    const parameters = isPlain ? declared : [builder.declare('', pattern, 'parameter')];
+    return parameters.map((parameter) => Object.assign(parameter, { initial }));
   }
 
   private classItem(node: TreeNode): void {

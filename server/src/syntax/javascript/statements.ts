@@ -115,6 +115,7 @@ class StatementReader {
     const object = declarations.expressions.read(written);
     builder.used(object, 'other');
     const isOf = node.name === 'ForOfSpec';
+    if (isOf) builder.loopOver(object);
     const item = isOf ? builder.implied('member', written, { object }) : builder.implied('other', written, NO_VALUE);
     const name = node.children[1];
     if (name?.name === 'VariableName') builder.assign(builder.name(name), node, '=', item);

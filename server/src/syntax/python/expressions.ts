@@ -58,17 +58,18 @@ export class ExpressionReader {
     // Defaults and types are worked out where the function is defined.
     const written = commaSeparated(childNamed(node, 'ParamList')?.children ?? []).flatMap((children) => {
       const parameter = { ...node, children };
-      const [name, initial] = [childNamed(parameter, 'VariableName'), childAfter(parameter, 'AssignOp')];
+      const [name, given] = [childNamed(parameter, 'VariableName'), childAfter(parameter, 'AssignOp')];
       if (!name) return [];
       const target = builder.implied('name', name, { name: builder.source(name) });
-      if (initial) builder.assignment({ start: name.start, end: initial.end }, '=', target, this.read(initial));
-      return [{ target, type: this.annotation(parameter) }];
+      const initial = given && this.read(given);
+      if (given && initial) builder.assignment({ start: name.start, end: given.end }, '=', target, initial);
+      return [{ target, initial, type: this.annotation(parameter) }];
     });
     return builder.function(node, own && builder.source(own), decorators, () => {
-      const parameters = written.map(({ target, type }): Binding => {
+      const parameters = written.map(({ target, type, initial }): Binding => {
         const binding = builder.declare(target.name, target, 'parameter');
         builder.write(binding, target);
-        return Object.assign(binding, { type });
+        return Object.assign(binding, { type, initial });
       });
       readBody();
       return parameters;

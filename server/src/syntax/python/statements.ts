@@ -89,7 +89,12 @@ class StatementReader {
     if (!body || start === undefined || middle === undefined || middle < 0) return;
     this.builder.inBlock(node, true, () => {
       const head = { start: node.start, end: body.start };
-      this.expressions.loopHead(children.slice(start + 1, middle), children.slice(middle + 1, end), head);
+      const [, list] = this.expressions.loopHead(
+        children.slice(start + 1, middle),
+        children.slice(middle + 1, end),
+        head,
+      );
+      if (list) this.builder.loopOver(list);
       this.parts({ ...node, children: children.slice(end) });
     });
   }
