@@ -157,3 +157,17 @@ test("a server's shell for an unknown router hides no slip of its own routes", a
   };
   expect(await verdicts(files)).toEqual([...missing('/laoves'), UNKNOWN, UNKNOWN]);
 });
+
+test.each([
+  ['/blog/rye-braed', ['missing-route /blog/rye-braed']],
+  ['/blog/spelt-bread', []],
+])('a slug may be the name of its file in another style: %s', async (path, wanted) => {
+  const files = {
+    'app/page.jsx': `<a href="${path}" />`,
+    'app/blog/[slug]/page.jsx': 'export default () => notFound();',
+    'content/blog/rye-bread.md': '',
+    'content/blog/spelt_bread.md': '',
+    'package.json': '{ "dependencies": { "next": "15" } }',
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});

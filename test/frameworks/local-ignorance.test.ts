@@ -94,6 +94,7 @@ describe('SvelteKit', () => {
 
   test.each([
     ['proxyToShop(event)', [UNKNOWN]],
+    ['{ return fetch(SHOP + event.params.path); }', [UNKNOWN]],
     ['answer(event)', []],
   ])('what a handler of all paths hands on is not taken to be found: %s', async (call, wanted) => {
     const handler = { 'src/routes/api/[...path]/+server.js': `export const GET = (event) => ${call};` };

@@ -259,3 +259,27 @@ test('a page that a browser saved gets no finding, and nor do its files', async 
   expect(await verdicts({ ...style, ...page, ...project })).toEqual([UNKNOWN]);
   expect(await verdicts({ ...style, ...project })).toEqual(['missing-file /gone.png']);
 });
+
+test.each([
+  ['attached_assets/plan.html', [UNKNOWN]],
+  ['data/saved.html', [UNKNOWN]],
+  ['shop/plan.html', ['missing-file gone.png']],
+])('the page %s may have come from elsewhere', async (name, wanted) => {
+  expect(await verdicts({ [name]: '<!doctype html><img src="gone.png">', ...EXPRESS })).toEqual(wanted);
+});
+
+test('a part of a layout may lead to an anchor of the page that shows it', async () => {
+  expect(await verdicts({ 'site/layout/footer.html': '<a href="#about">About</a>' })).toEqual(['unchecked built']);
+});
+
+test('a build that its server serves has its own files', async () => {
+  const files = {
+    'dist/index.html': '<!doctype html><script src="/assets/a1.js"></script>',
+    'dist/assets/a1.js': '',
+    'index.html': '',
+    ...VITE,
+    'package.json': '{ "dependencies": { "express": "4", "vite": "6" } }',
+    'server.js': EXPRESS['server.js'].replace('public', 'dist'),
+  };
+  expect(await verdicts(files)).toEqual(['unchecked no-root']);
+});

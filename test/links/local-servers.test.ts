@@ -100,3 +100,21 @@ describe('a request that starts with a variable', () => {
     expect(moved.first).toBe(code('breads'));
   });
 });
+
+describe('a request to where a back end is deployed', () => {
+  const DEPLOYED = 'https://bakery.onrender.com';
+
+  test('is reported only for a slip', async () => {
+    const files = { 'web/a.js': requests(DEPLOYED, ...PATHS), ...express('') };
+    expect(await verdicts(files)).toEqual(missing(`${DEPLOYED}/api/laoves/7`));
+  });
+
+  test("is mended where it is a client's base", async () => {
+    const code = (name) => `const api = axios.create({ baseURL: '${DEPLOYED}/api' });\napi.get('/${name}/7');`;
+    expect(await suggested({ 'web/a.js': code('laoves'), ...express('') })).toBe(code('loaves'));
+  });
+
+  test("is left alone on a domain of its own, which may be anybody's", async () => {
+    expect(await verdicts({ 'web/a.js': requests('https://api.bakery.com', ...PATHS), ...express('') })).toEqual([]);
+  });
+});

@@ -1,4 +1,4 @@
-// Requests that leave their own application for a back end of the workspace: through a proxy, or to `localhost`.
+// Requests that leave their own application for a back end of the workspace: through a proxy, on `localhost`, or where it is deployed.
 import { segmentsOf, type UnknownPaths } from '../routes/route';
 import { HOLE } from '../text/decoded-text';
 import { slipAfterValue } from './application-clients';
@@ -49,6 +49,17 @@ export async function askLocalhost(
   if (answer?.status === 'found' || (isSure && answer?.status !== 'unchecked')) return answer;
   const slip = link.url.startsWith('/') ? await slipAfterValue(link, application, context) : undefined;
   return slip ?? (answer?.status === 'unchecked' ? answer : undefined);
+}
+
+/** What runs there may be another version or another server, so only a slip counts, and no path is taken to be found. */
+export async function slipOnDeployment(
+  question: Question,
+  application: Application,
+  context: Context,
+): Promise<Answer> {
+  const { link, added } = question;
+  const slip = await slipAfterValue({ ...link, url: question.path }, application, context);
+  return slip?.nearest?.startsWith(added) ? { ...slip, nearest: slip.nearest.slice(added.length) } : undefined;
 }
 
 async function askServer(question: Question, server: Part, own: Application, context: Context): Promise<Resolution> {

@@ -8,7 +8,8 @@ import { askWithBase, askWithComponent, askWithPrefix, slipAfterValue, unlessDis
 import { resolvePath } from './application-paths';
 import { requestOf } from './application-question';
 import { type Application, applicationIn, applicationOf, applicationServing } from './application-routes';
-import { type Link, localServerOf } from './link';
+import type { Link } from './link';
+import { ownServerOf } from './own-servers';
 import type { Context } from './project';
 import { isAbsent, isFault, type Resolution, uncheckedBecause } from './resolution';
 import { siteAround, toSite } from './sites';
@@ -48,8 +49,8 @@ export async function resolveInApplication(
   asFile: () => Promise<Answer>,
 ): Promise<Answer> {
   const { facts } = context;
-  const server = localServerOf(link);
-  if (server) return (await resolveOnLocalhost(link, server, given, context)) ?? asFile();
+  const server = ownServerOf(link);
+  if (server) return (await resolveOnOwnServer(link, server, given, context)) ?? asFile();
   if (given === 'loose' && facts.routeSources.length === 0) return orAnswerOfBackEnd(link, await asFile(), context);
   if (MAY_FOLLOW_BASE.includes(link.use) && AFTER_VALUE.test(link.url))
     return resolveAfterValue(link, given, context, await asFile());
@@ -82,7 +83,7 @@ function completerOf({ use, syntax, isInMenu, client, clientBase }: Link): typeo
 }
 
 /** Nothing unless a server of the workspace is seen to be meant. */
-async function resolveOnLocalhost(link: Link, server: string, standing: Standing, context: Context): Promise<Answer> {
+async function resolveOnOwnServer(link: Link, server: string, standing: Standing, context: Context): Promise<Answer> {
   if (EXEMPT[standing]) return undefined;
   const application = (await applicationOf(context.facts, context)) ?? (await applicationIn(undefined, [], context));
   const local = { ...link, url: link.url.slice(server.length), clientBase: server };
@@ -92,8 +93,12 @@ async function resolveOnLocalhost(link: Link, server: string, standing: Standing
 
 /** Plain pages and scripts in a folder of their own may be the front end of a back end beside them. */
 async function orAnswerOfBackEnd(link: Link, file: Answer, context: Context): Promise<Answer> {
-  if (file?.status !== 'unchecked' || link.clientBase !== undefined) return file;
+  if (file?.status !== 'unchecked') return file;
   const isFromTop = namesRoute(link, context);
+  if (link.clientBase !== undefined) {
+    const isOwn = isFromTop && ownServerOf({ ...link, url: `${link.clientBase}/` });
+    return isOwn ? resolvePath(link, false, await applicationIn(undefined, [], context), context) : file;
+  }
   // Only a page and its style sheets are sure to be served as they are written.
   const server =
     isFromTop && link.syntax !== 'code' ? await applicationServing(context.facts.path, context) : undefined;

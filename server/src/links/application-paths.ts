@@ -4,13 +4,14 @@ import { segmentsOf } from '../routes/route';
 import { isSlipFor } from '../routes/slips';
 import { removeDotSegments } from '../uri/resolve';
 import { decodePath, splitUrl } from './address';
-import { askBehindProxy, askLocalhost } from './application-back-ends';
+import { askBehindProxy, askLocalhost, slipOnDeployment } from './application-back-ends';
 import { slipAfterValue } from './application-clients';
 import { askTable } from './application-misses';
 import { isPart, knowsPages, knowsRequests, routesInBrowser } from './application-part';
 import { type Question, requestOf } from './application-question';
 import { type Application, applicationIn } from './application-routes';
-import { type Link, LOOPBACK } from './link';
+import type { Link } from './link';
+import { isDeployment, LOOPBACK } from './own-servers';
 import type { Context } from './project';
 import { type Resolution, uncheckedBecause } from './resolution';
 
@@ -37,7 +38,8 @@ export async function resolvePath(
     const question = ask(decodePath(path).replace(/^(?=[^/])/, '/'));
     if (host === undefined) return answer(question, application, context);
     const local = LOOPBACK.includes(host) ? await askLocalhost(question, port, application, context) : undefined;
-    return local ?? uncheckedBecause('route', `its client asks the server ${host}`);
+    const slip = isDeployment(host) ? await slipOnDeployment(question, application, context) : undefined;
+    return local ?? slip ?? uncheckedBecause('route', `its client asks the server ${host}`);
   }
   const first = await answer(ask(link.viaRouter ? application.routerBase : ''), application, context);
   if (first.status === 'found' || link.viaRouter !== undefined || application.routerBase.length <= 1) return first;

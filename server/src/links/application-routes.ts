@@ -142,7 +142,9 @@ async function serversWithFolder(fits: (folder: string) => boolean, surroundings
 /** For a file outside all applications: the one back end that has it among its static files. */
 export async function applicationServing(path: string, surroundings: Surroundings): Promise<Application | undefined> {
   const [server, other] = await serversWithFolder((served) => contains(served, path), surroundings);
-  return server && !other ? applicationIn(server.folder, [], surroundings) : undefined;
+  const application = server && !other ? await applicationIn(server.folder, [], surroundings) : undefined;
+  // The table of an application that is known from its sources leaves out its build.
+  return application?.table.folders.some(({ source }) => contains(source.file, path)) ? application : undefined;
 }
 
 /** A front end among the sources of a server may have its `package.json` above that. */

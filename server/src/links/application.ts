@@ -46,6 +46,9 @@ const SERVED_FOLDERS = ['static', 'public', 'assets'];
 /** These hold the libraries of other projects, and below a served folder so do a few more. */
 const TOP_VENDOR_FOLDERS = ['vendor', 'third_party', 'third-party'];
 const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
+/** At the top of a project, they keep what came from elsewhere. A few more keep the pages that a program saved. */
+const KEEP_FILES = ['uploads', 'attached_assets'];
+const KEEP_PAGES = [...KEEP_FILES, 'data', 'debug', 'logs', 'tmp', 'temp', 'output', 'scratch'];
 const SAMPLE_FOLDER = /(?:fixtures(?:__)?|(?:\/|test)data)\//i;
 const SOURCE_FOLDERS = ['src', 'lib', 'app'];
 const SHELLS = ['app.html', 'error.html', 'index.html'];
@@ -150,7 +153,8 @@ async function standingOf(path: string, folder: string, tree: FileTree): Promise
   const place = relativePath(folder, path);
   if (isTest(place)) return SAMPLE_FOLDER.test(place) ? 'sample' : 'test';
   if (isCopyOfLibrary(place)) return 'copy';
-  if (place.startsWith('uploads/') || (await isSavedByBrowser(path, tree))) return 'data';
+  const kept = extensionOf(path) === 'html' ? KEEP_PAGES : KEEP_FILES;
+  if (kept.includes(topFolderOf(place)) || (await isSavedByBrowser(path, tree))) return 'data';
   if (isAside(place)) return 'library';
   const between = tree
     .upFrom(parentOf(path))

@@ -5,6 +5,7 @@ import { type Access, isComplete, type Occurrence, type Syntax, type Use } from 
 import { extensionOf, relativePath, resolvePath } from '../files/paths';
 import { HOLE } from '../text/decoded-text';
 import { detach } from '../text/detach';
+import { ownServerOf } from './own-servers';
 import { type SiteSetting, sitesOf } from './sites';
 
 /** A version of a file, and its config. */
@@ -48,10 +49,8 @@ export interface Link extends Omit<Access, 'name'> {
 }
 
 const MAY_BE_LOCAL = /^(?![a-z][a-z\d+.\uFDE7-]*:|\uFDE7+:\/\/|\/\/)/i;
-export const LOOPBACK = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
 const STARTS_WITH_NAME = /^\$?\{([\w$.]+)\}\//;
 const FORM_OF_NETLIFY = /form-name\b|netlify(?<=[\s-]netlify)[\s>=]/;
-const SERVER_WITH_PORT = /^https?:\/\/([^/?#@]+):\d+(?=\/)/;
 const USES_THAT_LEAD_SOMEWHERE: ReadonlySet<Use> = new Set(['page', 'resource', 'module', 'request', 'form']);
 
 export function writtenBaseOf({ base }: Analysis): WrittenBase {
@@ -84,7 +83,7 @@ export function linkOf(occurrence: Occurrence): Link | undefined {
   if (isComputed) {
     const { hasOpenStart, hasOpenEnd, isUnterminated } = occurrence;
     url = (hasOpenStart ? HOLE : '') + text.masked + (hasOpenEnd || isUnterminated ? HOLE : '');
-    const mayBeLocal = MAY_BE_LOCAL.test(url) || localServerOf({ url, use }) !== undefined;
+    const mayBeLocal = MAY_BE_LOCAL.test(url) || ownServerOf({ url, use }) !== undefined;
     if (role !== 'link' || !USES_THAT_LEAD_SOMEWHERE.has(use) || !mayBeLocal) return undefined;
   }
   const isShown = use === 'page' || use === 'resource';
@@ -92,12 +91,6 @@ export function linkOf(occurrence: Occurrence): Link | undefined {
   const baseName =
     use === 'request' && url.startsWith(HOLE) ? STARTS_WITH_NAME.exec(detach(text.value))?.[1] : undefined;
   return { url, use, syntax, isComputed, baseName, isInMenu, isDisabled, method, client, clientBase, viaRouter, form };
-}
-
-/** The start of a request such as `http://localhost:8000/loaves`, which may be for a back end of the workspace. */
-export function localServerOf({ url, use }: Pick<Link, 'url' | 'use'>): string | undefined {
-  const [server, host = ''] = (use === 'request' && SERVER_WITH_PORT.exec(url)) || [];
-  return LOOPBACK.includes(host) ? server : undefined;
 }
 
 /** Whether two links are asked for in the same way, whatever their URLs. */
@@ -110,7 +103,7 @@ export function isAskedAlike(a: Link, b: Link): boolean {
 }
 
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|_?layouts|_?includes|_?partials|overrides)\//i;
-const PARTS_FOLDER = /(?:^|\/)(?:components|snippets?|fragments)\//i;
+const PARTS_FOLDER = /(?:^|\/)(?:components|snippets?|fragments|layout|partial|include)\//i;
 const TEMPLATE_FILE = /\.(?:component|tmpl|tpl|template|inc|partial)\.html$/i;
 
 /** Whether a document's tags, name or place show that its text ends up somewhere else. */

@@ -10,7 +10,8 @@ import { hasHostOrScheme } from '../uri/parse';
 import { type Address, addressOf, type Base, splitUrl } from './address';
 import { hasAnchors } from './anchors';
 import { resolveAsFile, withNearestFile } from './file-links';
-import { type DocumentFacts, isAskedAlike, isTemplate, type Link, localServerOf } from './link';
+import { type DocumentFacts, isAskedAlike, isTemplate, type Link } from './link';
+import { ownServerOf } from './own-servers';
 import type { Context, Page } from './project';
 import { Projects, type Registry } from './projects';
 import type { Resolution } from './resolution';
@@ -99,7 +100,7 @@ export class Resolver {
       return hasAnchors(path) ? this.own : undefined;
     }
     if (url === '' && base === undefined) return this.page.withinItself ?? this.own;
-    if (!this.hasHosts && link.form === undefined && hasHostOrScheme(url) && !localServerOf(link)) return undefined;
+    if (!this.hasHosts && link.form === undefined && hasHostOrScheme(url) && !ownServerOf(link)) return undefined;
     // A client or a variable of the same name is another one in the next file.
     const key = link.baseName !== undefined || link.client?.startsWith('#') ? `${path}\n${url}` : url;
     const known = this.resolutions.get(key)?.find((each) => isAskedAlike(each.link, link));
@@ -115,7 +116,7 @@ export class Resolver {
       const context: Context = { tree, projects, speller, facts, isTemplate, base };
       const resolution = await (page.resolve ?? resolveAsFile).call(page, link, context);
       // What the workspace cannot judge of another server is left to an online check.
-      if (resolution?.status === 'unchecked' && localServerOf(link)) return undefined;
+      if (resolution?.status === 'unchecked' && ownServerOf(link)) return undefined;
       return resolution?.status === 'missing' ? withNearestFile(resolution, link, context) : resolution;
     });
     getOrAdd(this.resolutions, key, () => []).push({ link, cell });

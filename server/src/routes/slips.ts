@@ -35,7 +35,8 @@ export function meantInstead(
   if (!last || (taker.kind !== 'page' && taker.kind !== 'handler') || !path.some(isName)) return undefined;
   // A route such as `/[...slug]` is meant to get any path, unless it is seen to refuse some.
   if (!taker.choices && taker.segments.every((segment) => typeof segment === 'object')) return undefined;
-  const isAlike = taker.choices ? isSlip : isPlainSlip;
+  const isAlike = (written: string, name: string): boolean =>
+    taker.choices ? isSlip(written, name) && !isOtherStyle(written, name) : isPlainSlip(written, name);
   const chosen = (taker.choices ?? []).map((choice) => [
     ...path.slice(0, last.start),
     ...segmentsOf(choice),
@@ -79,11 +80,18 @@ export function isSlip(written: string, name: string): boolean {
 export function isPlainSlip(written: string, name: string): boolean {
   const changed = [...written].filter((letter, at) => letter !== name[at]);
   const isRhyme = written.length === name.length && written.length <= LONGEST_RHYME && changed.length === 1;
-  // One server has `new-books` where another has `newbooks`.
-  const isOtherStyle = written.replace(/[-_]/g, '') === name.replace(/[-_]/g, '');
   return (
-    !isRhyme && !isOtherStyle && !goesOn(written, name) && !COMMON_NAMES.includes(written) && isSlip(written, name)
+    !isRhyme &&
+    !isOtherStyle(written, name) &&
+    !goesOn(written, name) &&
+    !COMMON_NAMES.includes(written) &&
+    isSlip(written, name)
   );
+}
+
+/** One server has `new-books` where another has `newbooks`, and the slug of `new_books.md` may be either. */
+function isOtherStyle(written: string, name: string): boolean {
+  return written.replace(/[-_]/g, '') === name.replace(/[-_]/g, '');
 }
 
 /** Whether one name is the other with more at its end. */

@@ -11,10 +11,10 @@ export async function relayAt(segments: readonly Segment[], file: string, tree: 
   return kind && { ...proxyBelow(start, { file }), kind };
 }
 
-/** What a function such as `proxyToShop` does with the path is not known. */
+/** What a function such as `proxyToShop` does with the path is not known, nor what any other request makes of it. */
 function relayIn(text: string, path: string): UnknownPaths['kind'] | undefined {
   if (relays(text, path)) return 'proxy';
-  return /\b(?:proxy|forward)\w*\(/.test(text) ? 'unknown' : undefined;
+  return /\b(?:proxy|forward)\w*\(|\breturn (?:await )?\$?fetch\(/.test(text) ? 'unknown' : undefined;
 }
 
 /** Whether it fetches something, and joins the request's whole path to a server: `${server}${url.pathname}`. */
