@@ -114,6 +114,13 @@ describe('Next.js', () => {
     expect(await verdicts(files)).toEqual(missing('/api/psots/${id}'));
   });
 
+  test.each([
+    ['zustand/middleware', missing('/gone')],
+    ['tenants/middleware', [UNKNOWN]],
+  ])("a package's middleware may rewrite, unless it is a store's: %s", async (module, wanted) => {
+    expect(await check(['/gone'], { 'middleware.ts': `import { wrap } from '${module}';` })).toEqual(wanted);
+  });
+
   test('middleware supplies a locale, and a word is no locale', async () => {
     const files = {
       'middleware.ts': "import create from 'next-intl/middleware'; export default create(routing);",

@@ -32,6 +32,15 @@ describe('a last route that shows the first page makes no path exist', () => {
   });
 
   test.each([
+    ['() => <Link to="/gone" />', missing('/gone')],
+    ['() => <Link to="/gone">{useLocation().pathname}</Link>', [UNKNOWN]],
+  ])('in React Router, where another route has the same page: %s', async (page, wanted) => {
+    const routes = '<Routes><Route path="/a" element={<Shelf />} /><Route path="*" element={<Shelf />} /></Routes>';
+    const code = `import { Link, Route, Routes } from 'react-router';\nconst Shelf = ${page};\nexport default () => ${routes};`;
+    expect(await verdicts({ 'src/App.jsx': code, 'package.json': uses('react-router') })).toEqual(wanted);
+  });
+
+  test.each([
     ["async () => { redirect(307, '/'); }", missing('/gone')],
     ["() => { redirect(307, '/archive'); }", []],
     ["async ({ params }) => (await find(params.rest)) ?? redirect(307, '/')", []],

@@ -53,3 +53,13 @@ test("Remix's list of routes lies in the folder that its plugin names", async ()
   };
   expect(await verdicts(files)).toEqual(missing('/gone'));
 });
+
+test('a path may be looked up in an object whose keys are computed', async () => {
+  const code = `import { Link, Route, Routes } from 'react-router';
+const KINDS = { rye: 'rye' };
+const PATHS = { [KINDS.rye]: '/loaves' };
+const routes = Object.values(KINDS).map((kind) => <Route path={PATHS[kind]} element={<Link to="/laoves" />} />);
+export default () => <Routes>{routes}</Routes>;`;
+  const files = { 'src/App.jsx': code, 'package.json': uses('react-router') };
+  expect(await verdicts(files)).toEqual(['missing-route /laoves']);
+});

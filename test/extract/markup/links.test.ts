@@ -17,6 +17,8 @@ describe.each(['\n', '\r\n'])('with lines that end in %j', (lineEnd) => {
     ['a.svelte', '<a href="/a/{id}">a</a> <a href={`/b/${id}`}>b</a> <Form action="/c"/>', 'page /a/…', 'page /b/…', 'form /c'],
     ['a.twig', '<x-button href="/a/{{ id }}">', 'page /a/…'],
     ['a.astro', `---\nconst a = '<a href="/x">';\n---\n{all.map((a) => (\n<a href="/a">It's {a}<br><img src={'/b.png'}></a>))}`, 'page /a', 'resource /b.png'],
+    ['a.astro', '<script set:html={all.map((a) => ({ a }))} />\n<a href="/a">x</a>', 'page /a'],
+    ['a.astro', '{next && (\n  // The `next` one.\n  <a href={`/b/${next}`}>x</a>\n)}', 'page /b/…'],
     ['a.astro', '<script src="/a.js" />\n<a href=`/b/${c}`>{a < b ? "<a href=/x>" : 1}</a>', 'resource /a.js', 'page /b/…'],
     ['a.cshtml', '@page "/x"\n<a href="/a/@Model.Get("b")[0].Id/c">a@b.c</a><a href="mailto:a@b.org">', 'page /a/…/c', 'page mailto:a@b.org'],
     ['a.razor', '@if (a<b) {\n<div><div></div><a href="/a">"</a></div>\nvar c = "<a href=/x>";\n} else {\n<img src="/b.png">\n@:<a href="/c">\n}', 'page /a', 'resource /b.png', 'page /c'],

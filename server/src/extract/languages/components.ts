@@ -10,7 +10,9 @@ import { Bindings } from '../markup/bindings';
 import { scanHtml } from '../markup/html';
 import { WITHOUT_JSX } from './javascript';
 
-const SCRIPT_OR_STYLE = String.raw`<(script|style)(?![\w.-])(?![^<>]{0,500}/>)[\s\S]*?(?:</\1|$)`;
+/** The rest of a tag that has no content. Its attributes may hold code with arrows. */
+const CLOSES_ITSELF = '(?:[^<>]|(?<==)>){0,10000}/>';
+const SCRIPT_OR_STYLE = String.raw`<(script|style)(?![\w.-])(?!${CLOSES_ITSELF})[\s\S]*?(?:</\1|$)`;
 const NOT_MARKUP = String.raw`${SCRIPT_OR_STYLE}|<!--[\s\S]*?(?:-->|$)`;
 const VUE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{(?=\{)(?<=>[^<>"]{0,500}\{)`, 'gi');
 const SVELTE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{`, 'gi');
@@ -22,7 +24,7 @@ const FRONT_MATTER_END = /^---|---[ \t]*$(?<=;\s?---[ \t]*)/gm;
 
 /** In Astro, an expression's markup is HTML again, so the code ends there: `{items.map((item) => <li>`. */
 const MARKUP_IN_CODE: TokenRule = {
-  start: /<(?=[A-Za-z>!])(?<=(?:[(?:[]|=>|&&|\|\||\breturn)\s{0,200}<)/,
+  start: /<(?=[A-Za-z>!])(?<=(?:[(?:[]|=>|&&|\|\||\breturn)\s{0,200}(?:\/\/[^\n]{0,200}\n\s{0,200}){0,9}<)/,
   read(lexer, start) {
     lexer.tokens.push({ kind: 'markup', start, end: start });
     return lexer.code.length;

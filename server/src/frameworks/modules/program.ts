@@ -130,7 +130,10 @@ export class Program {
     const names = name === undefined ? index && (await this.textsOf(beside(owner, index))) : [name];
     if (!names) return this.turns.among(object, () => this.items(owner, true));
     if (names.length === 0 || names.join().includes(HOLE)) return this.items(owner, true);
-    return flatMapInTurn(await this.follow(owner), (value) => flatMapInTurn(names, (each) => this.member(value, each)));
+    const owners = await this.follow(owner);
+    const values = await flatMapInTurn(owners, (value) => flatMapInTurn(names, (each) => this.member(value, each)));
+    // Where the object's own keys are computed, any of its values may be meant.
+    return name === undefined && values.includes(UNKNOWN) ? this.items(owner, true) : values;
   }
 
   private async textsOf(code: Code): Promise<string[]> {

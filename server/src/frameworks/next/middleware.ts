@@ -12,6 +12,9 @@ const ADD_LOCALE = ['next-intl/middleware', 'next-international/middleware', 'ne
 /** These only let a request pass, or send it to a page to sign in. */
 const GUARDS = ['next-auth', 'next/', '@clerk/', '@kinde-oss/', '@auth0/', '@supabase/', '@nosecone/', '@arcjet/'];
 
+/** Their middleware is a store's, and sees no request. */
+const STORES = ['zustand/', 'redux', '@redux'];
+
 /** `routes` are those of the files, without a base path. */
 export async function withMiddleware(routes: readonly Route[], file: string, tree: FileTree): Promise<Route[]> {
   const middleware = await middlewareIn(file, tree);
@@ -28,7 +31,8 @@ export async function withMiddleware(routes: readonly Route[], file: string, tre
 
 /** The middleware of a package may do anything. */
 function hasForeignPart({ modules }: Middleware): boolean {
-  const isKnown = (module: string): boolean => [...ADD_LOCALE, ...GUARDS].some((name) => module.startsWith(name));
+  const isKnown = (module: string): boolean =>
+    [...ADD_LOCALE, ...GUARDS, ...STORES].some((name) => module.startsWith(name));
   return modules.some((module) => /middleware/i.test(module) && !isKnown(module));
 }
 

@@ -24,6 +24,7 @@ const TAKES_ELEMENTS = ['createRoutesFromElements', 'createRoutesFromChildren'];
 const LISTS = ['Routes', 'Switch', 'SentryRoutes'];
 const VIEWS = ['element', 'Component', 'component', 'lazy'];
 const MAY_DECLARE = /<\w*Route[sr]?\b|\b(?:create(?:Browser|Hash)Router|useRoutes|renderRoutes)\b/;
+const READS_PATH = /Routes\b|useParams|useLocation|\.pathname\b/;
 const SEARCH = { isPython: false, mayMatter: (text: string): boolean => MAY_DECLARE.test(text) };
 
 export class ReactPages extends PageTree {
@@ -31,6 +32,7 @@ export class ReactPages extends PageTree {
   private tops: Code[] = [];
   private readonly seen = new Set<Expression>();
   private readonly entered = new Set<Expression>();
+  private readonly viewsOfPages: Code[] = [];
 
   /** Before version 6, a path is always whole, and matches all below it unless it is `exact`. */
   constructor(
@@ -146,14 +148,15 @@ export class ReactPages extends PageTree {
   ): Promise<void> {
     const source = sourceOf(route);
     const start = startOfCatchAll(path);
+    const views = VIEWS.flatMap((name) => named(properties, name) ?? []);
+    const [view] = views;
     if (!start) {
+      if (view && !hasChildren) this.viewsOfPages.push(beside(route, view));
       this.addPage(path, source);
       const takesMore = this.isOld && path.length > 0 && !named(properties, 'exact');
       if (takesMore) this.addUnknown(path, 'a route that is not exact matches all below it', source);
       return;
     }
-    const views = VIEWS.flatMap((name) => named(properties, name) ?? []);
-    const [view] = views;
     if (!hasChildren && (showsNotFound(route) || (view && (await this.onlySaysSo(beside(route, view))))))
       return start.length > 0 && named(properties, 'path') ? this.addPage(start, source) : undefined;
     const inner = await flatMapInTurn(views, (view) => this.listsIn(beside(route, view)));
@@ -168,7 +171,7 @@ export class ReactPages extends PageTree {
     }
     if (hasChildren || inner.length > 0) this.addPage(start, source);
     else if (start.length > 0 && this.tops.length < 2) this.addPage(path, source);
-    else if (start.length > 0 || !showsStart(route))
+    else if (start.length > 0 || !(showsStart(route) || (view && (await this.showsOtherPage(beside(route, view))))))
       this.addUnknown(start, 'one page gets all such paths, and may have routes of its own', source);
   }
 
@@ -176,13 +179,22 @@ export class ReactPages extends PageTree {
   private async onlySaysSo(view: Code): Promise<boolean> {
     const { node } = view;
     if (node.kind === 'element' && !node.component) return !/\{|<[A-Z]/.test(sourceText(view));
-    const [shown, ...others] = await this.program.valuesOf(
-      beside(view, (node.kind === 'element' && node.component) || node),
-    );
+    const [shown, ...others] = await this.componentsOf(view);
     // One `<Route>` shows the views of a whole list, and that is the one for its last path.
     if (others.some((each) => isCode(each, 'element') && SAYS_NOT_FOUND.test(each.node.name))) return true;
     const text = isCode(shown, 'function') ? sourceText(shown) : '';
-    return SAYS_NOT_FOUND.test(text) && !/Routes\b|useParams|useLocation/.test(text);
+    return SAYS_NOT_FOUND.test(text) && !READS_PATH.test(text);
+  }
+
+  /** Whether a last route shows the page of another route in the place of an error. */
+  private async showsOtherPage(view: Code): Promise<boolean> {
+    const isSame = (other: Code): boolean => other.file === view.file && sourceText(other) === sourceText(view);
+    const [shown] = this.viewsOfPages.some(isSame) ? await this.componentsOf(view) : [];
+    return isCode(shown, 'function') && !READS_PATH.test(sourceText(shown));
+  }
+
+  private componentsOf({ file, node }: Code): Promise<Value[]> {
+    return this.program.valuesOf(beside({ file }, (node.kind === 'element' && node.component) || node));
   }
 
   /** The lists of routes in the components that a view shows. */
