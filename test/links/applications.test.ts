@@ -515,6 +515,21 @@ describe('a front end', () => {
     expect(await proxied(`{ '/api': 'http://localhost:8000' }`, '/api/loafs', second)).toEqual(UNCHECKED);
   });
 
+  test('is judged by the one of two back ends whose port the proxy names', async () => {
+    const second = { 'other/main.py': FASTAPI.replace('loaves', 'cakes'), 'other/.env': 'PORT=8001' };
+    const proxy = `{ '/api': 'http://localhost:8001' }`;
+    expect(await proxied(proxy, '/api/cakes', second)).toEqual([]);
+    expect(await proxied(proxy, '/api/loaves', second)).toEqual(['missing-route /api/loaves']);
+  });
+
+  test('reaches a back end whose lines end in a lone CR', async () => {
+    const files = {
+      'web/a.js': fetches('/api/laoves'),
+      'api/main.py': `${'# Ours.\n'.repeat(200)}${FASTAPI}`.replaceAll('\n', '\r'),
+    };
+    expect(await verdicts(files)).toEqual(['missing-route /api/laoves']);
+  });
+
   test('of plain scripts beside its back end has only a slip reported', async () => {
     const files = { 'web/a.js': fetches('/api/laoves', '${api}/laoves', '/api/cakes'), 'api/main.py': FASTAPI };
     expect(await verdicts(files)).toEqual(['missing-route /api/laoves', 'missing-route ${api}/laoves', ...UNCHECKED]);

@@ -5,7 +5,7 @@ import { slipAfterValue } from './application-clients';
 import { askTable } from './application-misses';
 import type { Part } from './application-part';
 import { onlyServerOn, portsOf } from './application-ports';
-import { crossingOf, onlyServerBelow } from './application-proxies';
+import { crossingOf, onlyServerBelow, serverBehind } from './application-proxies';
 import type { Question } from './application-question';
 import { type Application, applicationIn } from './application-routes';
 import type { Context } from './project';
@@ -22,7 +22,7 @@ export async function askBehindProxy(
   const segments = segmentsOf(question.path);
   const { mount, prefix } = crossingOf(proxy, segments);
   // A value that is a part of the prefix, as in `/api${path}`, may hold all the rest.
-  const server = mount.join().includes(HOLE) ? undefined : await onlyServerBelow(prefix, context);
+  const server = mount.join().includes(HOLE) ? undefined : await serverBehind(proxy, prefix, context);
   const routes = server ? await context.projects.routesOf(server, context.tree) : [];
   // A server's own proxy leads elsewhere.
   if (!server || routes.some(({ source }) => source.file === proxy.source.file)) return undefined;

@@ -78,6 +78,8 @@ export interface UnknownPaths extends Declared {
   readonly addOn?: string | undefined;
   /** Of a proxy that changes the path: what takes the place of its segments on the other server. `/` drops them. */
   readonly forwardsTo?: string | undefined;
+  /** Of a proxy: the port that it names. */
+  readonly port?: string | undefined;
   /** Of a proxy: its host runs a script of the project as that server. */
   readonly runsScript?: boolean | undefined;
   /** It answers what nothing else does with the application's shell, so it hides nothing where the pages are known. */

@@ -44,7 +44,8 @@ export class LineIndex {
 /** Whether the lines are longer than this on average, as in minified code. It stops counting once they cannot be. */
 export function hasMeanLineOver(length: number, text: string): boolean {
   const enough = text.length / length;
+  const lineEnd = /\r\n?|\n/g;
   let lines = 1;
-  for (let end = text.indexOf('\n'); end >= 0 && lines < enough; end = text.indexOf('\n', end + 1)) lines++;
+  while (lines < enough && lineEnd.test(text)) lines++;
   return lines < enough;
 }

@@ -45,9 +45,9 @@ export async function proxyOf(path: string, options: Setting, source: Source): P
 
 /** `appended` is what stands for `path` after the target's own path. A host with a dot in it is not in the workspace. */
 export function proxyTo(path: string, target: string, source: Source, appended = path): Route {
-  const { host = '', path: start } = parseLeniently(target.replaceAll(HOLE, '0').replace(/^0/, 'http://0'));
+  const { host = '', port, path: start } = parseLeniently(target.replaceAll(HOLE, '0').replace(/^0/, 'http://0'));
   if (/\.[a-z]/i.test(host)) return unknownBelow(path, `a proxy hands it to ${host}`, source);
-  return proxyBelow(path, source, `/${segmentsOf(`${start}/${appended}`).join('/')}`);
+  return { ...proxyBelow(path, source, `/${segmentsOf(`${start}/${appended}`).join('/')}`), port };
 }
 
 /** Only the replacement of a plain start is understood: `path.replace(/^\/api/, '')`, or `{ '^/api': '' }`. */
