@@ -58,7 +58,8 @@ export function writtenBaseOf({ base }: Analysis): WrittenBase {
 }
 
 export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts {
-  const { language, isTemplate, text } = analysis;
+  const { language, isTemplate, text, scripts, occurrences } = analysis;
+  const mayPost = scripts.length > 0 || occurrences.some(({ method }) => method === 'POST');
   return {
     path,
     sites: sitesOf(config),
@@ -67,7 +68,7 @@ export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts
     hasTemplateTags: isTemplate,
     hasFrontMatter: /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text),
     isWholePage: /<(?:!doctype|html)/i.test(text.slice(0, 1000)),
-    hasFormOfHost: FORM_OF_NETLIFY.test(text),
+    hasFormOfHost: mayPost && FORM_OF_NETLIFY.test(text),
     base: writtenBaseOf(analysis),
   };
 }

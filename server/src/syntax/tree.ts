@@ -5,7 +5,7 @@ import type { LRParser } from '@lezer/lr';
 import { parser as python } from '@lezer/python';
 import { getOrAdd } from '../text/collections';
 import { inSequence } from '../text/search';
-import type { Span } from '../text/span';
+import { type Span, whole } from '../text/span';
 
 /** `javascript` includes JSX. In `typescript`, `<T>value` is a cast. */
 export type Dialect = 'javascript' | 'typescript' | 'tsx' | 'python';
@@ -57,12 +57,16 @@ export function parseTree(code: string, dialect: Dialect, start: number): Tree {
   const offset = start - Number(isObject);
   const errors: Span[] = [];
   const read = (): TreeNode => {
-    const { name, from, to } = cursor;
-    const node = { name, start: from + offset, end: to + offset, children: NO_CHILDREN };
+    const node = {
+      name: cursor.name,
+      start: whole(cursor.from + offset),
+      end: whole(cursor.to + offset),
+      children: NO_CHILDREN,
+    };
     if (!cursor.firstChild()) return node;
     const children: TreeNode[] = [];
     do {
-      if (cursor.type.isError) errors.push({ start: cursor.from + offset, end: cursor.to + offset });
+      if (cursor.type.isError) errors.push({ start: whole(cursor.from + offset), end: whole(cursor.to + offset) });
       if (!COMMENTS.has(cursor.name) && (cursor.from < cursor.to || !cursor.type.isError)) children.push(read());
     } while (cursor.nextSibling());
     cursor.parent();

@@ -9,6 +9,11 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
+/** For an offset that V8 may hold as a float, as Lezer's are. One such value slows the making of every later span. */
+export function whole(offset: number): number {
+  return offset | 0;
+}
+
 export function byStart(a: Span, b: Span): number {
   return a.start - b.start || a.end - b.end;
 }

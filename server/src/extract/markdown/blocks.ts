@@ -10,7 +10,7 @@ import {
   Table,
 } from '@lezer/markdown';
 import { anyOf, matchesAt } from '../../text/search';
-import type { Span } from '../../text/span';
+import { type Span, whole } from '../../text/span';
 import { LIMITS } from '../limits';
 
 export interface Block extends Span {
@@ -192,7 +192,7 @@ export function findBlocks(written: string, isMdx: boolean, readsWithinTags = fa
     }
     for (const cursor = tree.cursor(); cursor.next(); ) {
       const { name } = cursor;
-      const [start, end] = [offset + cursor.from, offset + cursor.to];
+      const [start, end] = [whole(offset + cursor.from), whole(offset + cursor.to)];
       const level = name.includes('Heading') ? Number(name.at(-1)) : 0;
       const kind = KINDS[level ? name.slice(0, -1) : name];
       const last = blocks.at(-1);

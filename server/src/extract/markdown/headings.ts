@@ -1,6 +1,6 @@
 import { parser } from '@lezer/markdown';
 import type { DecodedText } from '../../text/decoded-text';
-import { applyEdits, type Edit } from '../../text/span';
+import { applyEdits, type Edit, whole } from '../../text/span';
 import { trimmedRange } from '../../uri/iri';
 import { unescapeMarkdown } from './destination';
 import { normalizeLabel } from './inline';
@@ -68,7 +68,7 @@ export function wordsOf(written: string, labels: Page['labels'] = new Map()): st
   const edits: Edit[] = [];
   /** Replaces a node, and so answers Lezer not to enter it. */
   const put = (start: number, end: number, text = ''): false => {
-    edits.push({ start, end, text });
+    edits.push({ start: whole(start), end: whole(end), text });
     return false;
   };
   parser.parse(source).iterate({

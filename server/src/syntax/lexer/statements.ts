@@ -24,7 +24,7 @@ const GOES_ON_BEFORE = '+.?:|&';
 export class TokenSyntax {
   private readonly reading: Reading;
   private frames: Frame[] = [];
-  private position = Number.POSITIVE_INFINITY;
+  private position: number;
   private nextToken = 0;
   /** The last character of code, and the line end that has followed it, or -1. */
   private previous = ';';
@@ -32,6 +32,8 @@ export class TokenSyntax {
 
   /** The tokens are in the order of their starts. */
   constructor(code: DecodedText, tokens: readonly Token[], notation: Notation) {
+    // Not infinity, which would make V8 hold all offsets that come from it as floats.
+    this.position = code.length + 1;
     const builder = new ModuleBuilder(code.masked);
     this.reading = { code, tokens, notation, builder, literals: new Map(), blockEnds: new Map() };
   }
