@@ -2,7 +2,17 @@
 import { getOrAdd } from '../text/collections';
 import { outerFirst, type Span } from '../text/span';
 import type { Expression, ExpressionOf, FunctionLiteral, Member, Name, Placed, Text, Use } from './expression';
-import { type Binding, type Block, bindingOf, type Imported, isField, type Loop, Scope, type Write } from './scope';
+import {
+  type Binding,
+  type Block,
+  bindingOf,
+  type Imported,
+  isField,
+  type Loop,
+  loopsAround,
+  Scope,
+  type Write,
+} from './scope';
 
 /** One name that an import statement binds, or a statement that binds none. The span is the statement's. */
 export interface Import extends Imported, Span {
@@ -107,7 +117,8 @@ export class ModuleBuilder {
 
   /** Notes that the current block runs once for each item of the list. */
   loopOver(list: Expression): void {
-    this.loops.push({ start: this.block.start, end: this.block.end, list });
+    const { start, end } = this.block;
+    this.loops.push({ start, end, list, outer: loopsAround(this.loops, this.block)[0] });
   }
 
   /** `read` declares the parameters, reads the body, and answers with the parameters. */

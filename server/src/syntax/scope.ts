@@ -19,6 +19,15 @@ export interface Block extends Span {
 /** A statement that runs once for each item of a list. */
 export interface Loop extends Span {
   readonly list: Expression;
+  readonly outer: Loop | undefined;
+}
+
+/** The innermost come first. `loops` are in the order of the text. */
+export function loopsAround(loops: readonly Loop[], place: Span): Loop[] {
+  const around: Loop[] = [];
+  const next = firstIndexWhere(loops.length, (index) => (loops[index] as Loop).start > place.start);
+  for (let loop = loops[next - 1]; loop; loop = loop.outer) if (contains(loop, place)) around.push(loop);
+  return around;
 }
 
 /** One place where a binding is given a value. The new value holds from `end` on. */

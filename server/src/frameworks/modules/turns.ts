@@ -1,7 +1,7 @@
 // A call in a loop, or in a function that is called more than once, runs with one set of values at a time. Reading it
 // turn by turn keeps the pairs of `use(path, router)` together.
 import type { Expression } from '../../syntax/expression';
-import { type Binding, bindingOf, contains } from '../../syntax/scope';
+import { type Binding, bindingOf, loopsAround } from '../../syntax/scope';
 import { listVisitedBy } from './lists';
 import type { Code } from './value';
 
@@ -45,9 +45,7 @@ export class Turns {
 
 /** The outermost come first. */
 function sourcesAround({ file, node }: Code<'call'>): Source[] {
-  const loops = file.syntax.loops
-    .filter((loop) => contains(loop, node))
-    .map(({ start, list }) => ({ start, of: list }));
+  const loops = loopsAround(file.syntax.loops, node).map(({ start, list }) => ({ start, of: list }));
   for (let owner = node.scope.owner; owner; owner = owner.scope.owner)
     loops.push({ start: owner.start, of: listVisitedBy(owner) ?? owner });
   const records = [...node.args, ...node.keywords.map(({ value }) => value)].flatMap((argument) => {
