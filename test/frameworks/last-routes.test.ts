@@ -31,6 +31,12 @@ describe('a last route that shows the first page makes no path exist', () => {
     expect(await verdicts({ 'src/App.jsx': code, 'package.json': uses('react-router') })).toEqual(wanted);
   });
 
+  test('and is that page', async () => {
+    const routes = `<Routes><Route path="/*" element={<Home />} /><Route path="/a" element={<><Link to="/" /><Link to="/home" /></>} /></Routes>`;
+    const code = `import { Link, Route, Routes } from 'react-router';\nexport default () => ${routes};`;
+    expect(await verdicts({ 'src/App.jsx': code, 'package.json': uses('react-router') })).toEqual([]);
+  });
+
   test.each([
     ['() => <Link to="/gone" />', missing('/gone')],
     ['() => <Link to="/gone">{useLocation().pathname}</Link>', [UNKNOWN]],
@@ -179,4 +185,14 @@ test.each([
     'package.json': '{ "dependencies": { "next": "15" } }',
   };
   expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('a redirect that takes any name hides no slip', async () => {
+  const files = {
+    'app/page.jsx': links('/porfile', '/berlin'),
+    'app/profile/page.jsx': '',
+    'vercel.json': '{ "redirects": [{ "source": "/:city", "destination": "/cities/:city" }] }',
+    'package.json': uses('next'),
+  };
+  expect(await verdicts(files)).toEqual(missing('/porfile'));
 });

@@ -441,6 +441,21 @@ describe('a front end', () => {
     expect(await proxied(rewriting, '/b/api/loafs')).toEqual(['missing-route /b/api/loafs']);
   });
 
+  test.each([
+    ["'https://bakery.fly.dev/api/:path*'", MISSING],
+    ["`${process.env.API ?? 'http://localhost:8000/api'}/:path*`", MISSING],
+    ["`${process.env.API ?? 'https://shop.example/api'}/:path*`", UNCHECKED],
+  ])('reaches the back end to which a rewrite leads: %s', async (to, wanted) => {
+    const files = {
+      'web/lib/a.js': fetches('/api/loafs'),
+      'web/package.json': uses('next@15'),
+      'web/app/page.js': '',
+      'web/next.config.js': `module.exports = { rewrites: () => [{ source: '/api/:path*', destination: ${to} }] };`,
+      'api/main.py': FASTAPI,
+    };
+    expect(await verdicts(files)).toEqual(wanted);
+  });
+
   test('reaches the back end to which a handler relays the whole path', async () => {
     const relayed = (target) =>
       verdicts({

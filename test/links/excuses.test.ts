@@ -291,3 +291,16 @@ test('a path that a script gives to a form or to another script is checked', asy
     'missing-file /gone.js',
   ]);
 });
+
+test('a page that a browser saved is checked only where it lies beside no application', async () => {
+  const page = {
+    'a.html': '<!doctype html>\n<!-- saved from url=(0020)https://example.com/ -->\n<img src="a_files/b.png">',
+  };
+  expect(await verdicts(page)).toEqual(['missing-file a_files/b.png']);
+  expect(await verdicts({ ...page, 'api/package.json': EXPRESS['package.json'] })).toEqual([UNKNOWN]);
+});
+
+test('an index.html deep among the sources is no shell', async () => {
+  const next = { 'package.json': '{ "dependencies": { "next": "15" } }', 'app/page.jsx': '' };
+  expect(await verdicts({ 'app/draft/index.html': '<img src="gone.png">', ...next })).toEqual([UNKNOWN]);
+});

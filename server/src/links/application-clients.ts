@@ -14,7 +14,7 @@ import { type Question, requestOf } from './application-question';
 import { type Application, applicationIn, isBelow } from './application-routes';
 import { likelyBases } from './likely-bases';
 import type { Link } from './link';
-import { isDeployment } from './own-servers';
+import { isThirdParty } from './own-servers';
 import type { Context } from './project';
 import { isFault, type Missing, type Resolution, type Unchecked, uncheckedBecause } from './resolution';
 
@@ -71,16 +71,11 @@ async function askWithGuesses(
     if (answer.status === 'found') return answer;
     if (guesses.length > 0 && isNear(answer, link)) near ??= answer;
   }
-  const isElsewhere = guesses.length > 0 && guesses.every(namesThirdParty);
+  const isElsewhere = guesses.length > 0 && guesses.every((base) => isThirdParty(splitUrl(base).host));
   const questions = isElsewhere ? [] : await questionsForServers(link, application, context);
   const slip = (await isAnswered(questions, context)) ? undefined : (near ?? (await slipAmong(questions, context)));
   const clause = source ? 'other code may put something before it' : 'it is not known what its client adds to it';
   return slip ?? uncheckedBecause('route', clause, source);
-}
-
-function namesThirdParty(base: string): boolean {
-  const { host = '' } = splitUrl(base);
-  return /\.[a-z]/i.test(host) && !isDeployment(host);
 }
 
 /** For a path such as `${API}/loaves`, whose server is not known. It may be any, so the path is never taken to be found. */

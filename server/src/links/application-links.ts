@@ -7,7 +7,13 @@ import { decodePath, splitUrl } from './address';
 import { askWithBase, askWithComponent, askWithPrefix, slipAfterValue, unlessDisabled } from './application-clients';
 import { resolvePath } from './application-paths';
 import { requestOf } from './application-question';
-import { type Application, applicationIn, applicationOf, applicationServing } from './application-routes';
+import {
+  type Application,
+  applicationIn,
+  applicationOf,
+  applicationServing,
+  hasApplications,
+} from './application-routes';
 import type { Link } from './link';
 import { ownServerOf } from './own-servers';
 import type { Context } from './project';
@@ -49,6 +55,7 @@ export async function resolveInApplication(
   asFile: () => Promise<Answer>,
 ): Promise<Answer> {
   const { facts } = context;
+  if (given === 'loose' && facts.isSavedPage && (await hasApplications(context))) return exempt(await asFile(), 'data');
   const server = ownServerOf(link);
   if (server) return (await resolveOnOwnServer(link, server, given, context)) ?? asFile();
   if (given === 'loose' && facts.routeSources.length === 0) return orAnswerOfBackEnd(link, await asFile(), context);

@@ -161,6 +161,10 @@ async function routersWithin(
   return routers;
 }
 
+export async function hasApplications({ projects, tree }: Surroundings): Promise<boolean> {
+  return (await projects.all(tree)).some((each) => isPart(each) && each.knows !== 'nothing');
+}
+
 /** The back ends of the whole workspace. */
 export async function serversOf({ projects, tree }: Surroundings): Promise<Part[]> {
   return (await projects.all(tree)).filter(isPart).filter(({ knows }) => knows === 'requests');

@@ -6,6 +6,7 @@ import { getOrAdd } from '../text/collections';
 import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
+import { hasApplications } from './application-routes';
 import { resolveAsFile } from './file-links';
 import type { Page, Project, ProjectFinder } from './project';
 import { LOOSE_SLUGS } from './slugs';
@@ -91,9 +92,7 @@ export async function applicationPage(
 export async function pageOutsideProjects(path: string, projects: ProjectFinder, tree: FileTree): Promise<Page> {
   const place = relativePath(tree.rootOf(path) ?? parentOf(path), path);
   // Beside applications such a folder holds libraries. A plain site serves it as its own.
-  const isCopy =
-    TOP_VENDOR_FOLDERS.includes(topFolderOf(place)) &&
-    (await projects.all(tree)).some((each) => isPart(each) && each.knows !== 'nothing');
+  const isCopy = TOP_VENDOR_FOLDERS.includes(topFolderOf(place)) && (await hasApplications({ projects, tree }));
   return pageWith(isCopy ? 'copy' : isTest(place) ? 'test' : 'loose', PLAIN);
 }
 
@@ -169,7 +168,7 @@ function isUnservedHtml(path: string, folder: string, projects: readonly Project
   const knowledge = projects.filter(isPart).flatMap((part) => (part.folder === folder ? [part.knows] : []));
   const folders = relativePath(folder, parentOf(path)).split('/');
   const isServed = folders.some((name) => SERVED_FOLDERS.includes(name) || PAGE_FOLDERS.includes(name));
-  const isShell = SHELLS.includes(nameOf(path)) && ['', ...SOURCE_FOLDERS].includes(folders[0] ?? '');
+  const isShell = SHELLS.includes(nameOf(path)) && ['', ...SOURCE_FOLDERS].includes(folders.join('/'));
   return !isServed && !isShell && knowledge.includes('both') && !knowledge.includes('requests');
 }
 

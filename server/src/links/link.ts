@@ -25,6 +25,8 @@ export interface DocumentFacts {
   readonly hasTemplateTags: boolean;
   readonly hasFrontMatter: boolean;
   readonly isWholePage: boolean;
+  /** It has the comment that a browser puts into a page which it saves. */
+  readonly isSavedPage: boolean;
   /** Netlify takes such a form, to whichever page it is posted. */
   readonly hasFormOfHost: boolean;
   readonly base: WrittenBase;
@@ -68,6 +70,7 @@ export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts
     hasTemplateTags: isTemplate,
     hasFrontMatter: /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text),
     isWholePage: /<(?:!doctype|html)/i.test(text.slice(0, 1000)),
+    isSavedPage: text.slice(0, 1000).includes('<!-- saved from url='),
     hasFormOfHost: mayPost && FORM_OF_NETLIFY.test(text),
     base: writtenBaseOf(analysis),
   };

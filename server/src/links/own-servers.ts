@@ -15,6 +15,15 @@ export function isDeployment(host: string): boolean {
   return HOSTING_DOMAINS.some((domain) => host.endsWith(`.${domain}`));
 }
 
+/** A host without a dot, such as that of a container, may be in the workspace too. */
+export function isThirdParty(host = ''): boolean {
+  return /\.[a-z]/i.test(host) && !isDeployment(host);
+}
+
+export function mayBeOwnServer(host = ''): boolean {
+  return LOOPBACK.includes(host) || isDeployment(host);
+}
+
 /** The start of a request such as `http://localhost:8000/loaves` or `https://bakery.fly.dev/loaves`. */
 export function ownServerOf({ url, use }: { readonly url: string; readonly use: Use }): string | undefined {
   const [server, host = '', port] = (use === 'request' && SERVER.exec(url)) || [];

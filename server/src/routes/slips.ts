@@ -32,12 +32,15 @@ export function meantInstead(
   const last = taken.at(-1);
   const isName = (written: string, index: number): boolean =>
     isArgument(index, taken) && !written.includes(HOLE) && /\p{L}/u.test(written);
-  if (!last || (taker.kind !== 'page' && taker.kind !== 'handler') || !path.some(isName)) return undefined;
+  if (!last || !path.some(isName)) return undefined;
+  const choices = 'choices' in taker ? taker.choices : undefined;
   // A route such as `/[...slug]` is meant to get any path, unless it is seen to refuse some.
-  if (!taker.choices && taker.segments.every((segment) => typeof segment === 'object')) return undefined;
+  const takesAll =
+    taker.kind === 'redirect' ? last.parameter.isRest : taker.segments.every((each) => typeof each === 'object');
+  if (!choices && takesAll) return undefined;
   const isAlike = (written: string, name: string): boolean =>
-    taker.choices ? isSlip(written, name) && !isOtherStyle(written, name) : isPlainSlip(written, name);
-  const chosen = (taker.choices ?? []).map((choice) => [
+    choices ? isSlip(written, name) && !isOtherStyle(written, name) : isPlainSlip(written, name);
+  const chosen = (choices ?? []).map((choice) => [
     ...path.slice(0, last.start),
     ...segmentsOf(choice),
     ...path.slice(last.end),

@@ -18,10 +18,11 @@ const DISABLING = ['disabled', 'isDisabled', 'comingSoon', 'coming_soon', 'soon'
 const SUBMENUS = ['items', 'children', 'subItems', 'submenu', 'subMenu'];
 const MOST_KEYS = 50;
 
-/** For `link.href = '/a'` and `picture.src = '/a.png'`. */
+/** For `link.href = '/a'`, `form.action = '/a'` and `picture.src = '/a.png'`. */
 export function useOfProperty(name: string | undefined, value: Expression): Use | undefined {
   if (name === 'src') return useOfPicture(value);
-  return name === 'href' && startOf(value)?.startsWith('/') ? 'page' : undefined;
+  if (!startOf(value)?.startsWith('/')) return undefined;
+  return name === 'href' ? 'page' : name === 'action' ? 'form' : undefined;
 }
 
 /** For an entry of a menu, a picture, or an object that describes a `<link>`. */

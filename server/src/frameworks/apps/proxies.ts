@@ -1,4 +1,5 @@
 // The proxies of development servers. Vite, webpack and Nuxt all write them as paths with their targets.
+import { isThirdParty } from '../../links/own-servers';
 import { proxyBelow, type Route, type Source, segmentsOf, unknownBelow } from '../../routes/route';
 import { constantText } from '../../syntax/resolve';
 import { HOLE } from '../../text/decoded-text';
@@ -43,10 +44,10 @@ export async function proxyOf(path: string, options: Setting, source: Source): P
   return proxyTo(path, textWithHoles(target?.expression), source, changed);
 }
 
-/** `appended` is what stands for `path` after the target's own path. A host with a dot in it is not in the workspace. */
+/** `appended` is what stands for `path` after the target's own path. */
 export function proxyTo(path: string, target: string, source: Source, appended = path): Route {
   const { host = '', port, path: start } = parseLeniently(target.replaceAll(HOLE, '0').replace(/^0/, 'http://0'));
-  if (/\.[a-z]/i.test(host)) return unknownBelow(path, `a proxy hands it to ${host}`, source);
+  if (isThirdParty(host)) return unknownBelow(path, `a proxy hands it to ${host}`, source);
   return { ...proxyBelow(path, source, `/${segmentsOf(`${start}/${appended}`).join('/')}`), port };
 }
 

@@ -1,4 +1,6 @@
 // The `redirects` and `rewrites` of Next.js and Vercel, which are written alike.
+
+import { mayBeOwnServer } from '../../links/own-servers';
 import {
   ANYTHING,
   fallbackBelow,
@@ -13,6 +15,7 @@ import { constantText, definitionOf, qualifiedName } from '../../syntax/resolve'
 import { bindingOf } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
 import { inSequence } from '../../text/search';
+import { parseLeniently } from '../../uri/parse';
 import { patternSegments } from './path-patterns';
 import { type Setting, sourceOf } from './setting';
 import { isParameter } from './setting-search';
@@ -87,6 +90,9 @@ export function textWithHoles(expression: Expression | undefined, depth = 0): st
   const value = expression && depth < 8 ? definitionOf(expression) : undefined;
   const textOf = (part: Expression): string => textWithHoles(part, depth + 1);
   if (value?.kind === 'binary' && value.operator === '+') return textOf(value.left) + textOf(value.right);
+  // A server that is set where the application is deployed is the local one until then.
+  if (value?.kind === 'binary' && ['||', '??'].includes(value.operator) && isFromEnvironment(value.left))
+    return mayBeOwnServer(parseLeniently(textOf(value.right)).host) ? textOf(value.right) : HOLE;
   if (value?.kind !== 'template') return constantText(value) ?? HOLE;
   return value.pieces.map((piece) => (piece.kind === 'text' ? piece.value : textOf(piece.value))).join('');
 }
@@ -110,7 +116,7 @@ function toRoute(kind: string, segments: readonly Segment[], to: string, source:
 
 /** A target that ends in all that the wildcard took. */
 const FORWARDS = inSequence([
-  /^https?:\/\/(?:localhost|127\.0\.0\.1)(?::\d+)?/, // a server that may be in the workspace
+  /^https?:\/\/([\w.-]+)(?::(\d+))?/, // the server
   /((?:\/[\w.-]+)*)/, // the path there
   /\/(?::\w+[*+]?|\$1)$/, // the wildcard
 ]);
@@ -123,8 +129,8 @@ const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$/;
 /** A rule of a host or a framework that takes all paths below some place. */
 export function wildcardRule(segments: readonly Segment[], to: string, isRewrite: boolean, source: Source): Route {
   if (isRewrite && [...APPLICATION_SHELLS, ADAPTER].includes(to)) return { ...fallbackBelow('', source), segments };
-  const forwardsTo = isRewrite ? FORWARDS.exec(to)?.[1] : undefined;
-  if (forwardsTo !== undefined) return { ...proxyBelow('', source, forwardsTo || '/'), segments };
+  const [, host, port, forwardsTo] = (isRewrite && FORWARDS.exec(to)) || [];
+  if (mayBeOwnServer(host)) return { ...proxyBelow('', source, forwardsTo || '/'), segments, port };
   if (isRewrite && SERVER_SCRIPT.test(to)) return { ...proxyBelow('', source), segments, runsScript: true };
   const cause = `a ${isRewrite ? 'rewrite' : 'redirect'} answers all such paths`;
   return { kind: 'unknown', segments, cause, source, isOnServer: true };

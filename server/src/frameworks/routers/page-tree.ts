@@ -89,6 +89,11 @@ export class PageTree {
     this.routes.push(withSlipsNoticed({ kind: 'page', segments, source, ignoresCase: true }));
   }
 
+  /** A last route that shows the first page is how that page is reached, under either of its usual paths. */
+  addStartPage(source: Source): void {
+    for (const path of [[], ['home']]) this.addPage(path, source);
+  }
+
   /** Hands on each object of a list of routes. `at` is where the list is named. */
   async eachObject(
     values: readonly Value[],

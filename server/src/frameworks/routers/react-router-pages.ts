@@ -171,7 +171,8 @@ export class ReactPages extends PageTree {
     }
     if (hasChildren || inner.length > 0) this.addPage(start, source);
     else if (start.length > 0 && this.tops.length < 2) this.addPage(path, source);
-    else if (start.length > 0 || !(showsStart(route) || (view && (await this.showsOtherPage(beside(route, view))))))
+    else if (start.length === 0 && showsStart(route)) this.addStartPage(source);
+    else if (start.length > 0 || !(view && (await this.showsOtherPage(beside(route, view)))))
       this.addUnknown(start, 'one page gets all such paths, and may have routes of its own', source);
   }
 

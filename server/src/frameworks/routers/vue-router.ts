@@ -73,6 +73,7 @@ function addRoutes(lists: readonly Value[], parent: Path, at: Code, pages: PageT
       const isLastResort = start && (showsNotFound(route) || redirects || (start.length === 0 && showsStart(route)));
       if (start?.length === 0 && !isLastResort) pages.addUnknown(start, 'one page gets all other paths', source);
       else if (!isLastResort) pages.addPage(path, source);
+      else if (start.length === 0 && !redirects && showsStart(route)) pages.addStartPage(source);
       await addRoutes(children, path, route, pages);
     }
   });
