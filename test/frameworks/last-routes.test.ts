@@ -38,7 +38,7 @@ describe('a last route that shows the first page makes no path exist', () => {
   });
 
   test.each([
-    ['() => <Link to="/gone" />', missing('/gone')],
+    ['() => <Link to="/gone"><Link to="/" /></Link>', missing('/gone')],
     ['() => <Link to="/gone">{useLocation().pathname}</Link>', [UNKNOWN]],
   ])('in React Router, where another route has the same page: %s', async (page, wanted) => {
     const routes = '<Routes><Route path="/a" element={<Shelf />} /><Route path="*" element={<Shelf />} /></Routes>';

@@ -284,12 +284,9 @@ test('a build that its server serves has its own files', async () => {
   expect(await verdicts(files)).toEqual(['unchecked no-root']);
 });
 
-test('a path that a script gives to a form or to another script is checked', async () => {
-  const code = "editForm.action = '/loaves/delete/7';\nform.action = '/laoves/delete/7';\nscript.src = '/gone.js';";
-  expect(await verdicts({ 'public/a.js': code, ...EXPRESS })).toEqual([
-    'missing-route /laoves/delete/7',
-    'missing-file /gone.js',
-  ]);
+test('a path that a script gives to a form is checked', async () => {
+  const code = "editForm.action = '/loaves/delete/7';\nform.action = '/laoves/delete/7';";
+  expect(await verdicts({ 'public/a.js': code, ...EXPRESS })).toEqual(['missing-route /laoves/delete/7']);
 });
 
 test('a page that a browser saved is checked only where it lies beside no application', async () => {

@@ -23,7 +23,7 @@ export const JAVASCRIPT_CALLS = new CallTable([
   { takes: 'page', viaRouter: false, names: '{,document.}location.{assign,replace} .window.open Response.redirect' },
   { takes: 'page', viaRouter: false, at: 'assigned', names: '{,document.}location.href .{window,document}.location' },
   { takes: 'resource', viaRouter: false, names: 'Audio' },
-  { takes: 'resource', viaRouter: false, at: 'assigned', names: 'Image().src .{target,currentTarget,img,script}.src' },
+  { takes: 'resource', viaRouter: false, at: 'assigned', names: 'Image().src .{target,currentTarget,img}.src' },
   { takes: 'parsed', names: 'URL URL.parse URL.canParse' },
   { takes: 'parsed', at: 1, names: 'URL' },
   { takes: 'parsed', from: 'url', names: 'URL parse' },

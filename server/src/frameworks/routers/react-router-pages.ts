@@ -172,8 +172,8 @@ export class ReactPages extends PageTree {
     if (hasChildren || inner.length > 0) this.addPage(start, source);
     else if (start.length > 0 && this.tops.length < 2) this.addPage(path, source);
     else if (start.length === 0 && showsStart(route)) this.addStartPage(source);
-    else if (start.length > 0 || !(view && (await this.showsOtherPage(beside(route, view)))))
-      this.addUnknown(start, 'one page gets all such paths, and may have routes of its own', source);
+    else if (start.length === 0 && view && (await this.showsOtherPage(beside(route, view)))) this.addStartPage(source);
+    else this.addUnknown(start, 'one page gets all such paths, and may have routes of its own', source);
   }
 
   /** Whether a view is fixed markup, or a component that says "not found" and looks nothing up. */
