@@ -121,6 +121,13 @@ describe('Next.js', () => {
     expect(await check(['/gone'], { 'middleware.ts': `import { wrap } from '${module}';` })).toEqual(wanted);
   });
 
+  test('middleware may answer the top, where no page does', async () => {
+    const middleware = "export const middleware = ({ nextUrl }) => nextUrl.pathname === '/' && toDashboard();";
+    const files = { 'app/a/page.tsx': hrefs('/'), 'package.json': '{ "dependencies": { "next": "15" } }' };
+    expect(await verdicts(files)).toEqual(missing('/'));
+    expect(await verdicts({ ...files, 'middleware.ts': middleware })).toEqual([UNKNOWN]);
+  });
+
   test('middleware supplies a locale, and a word is no locale', async () => {
     const files = {
       'middleware.ts': "import create from 'next-intl/middleware'; export default create(routing);",

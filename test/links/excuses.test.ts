@@ -301,3 +301,13 @@ test('an index.html deep among the sources is no shell', async () => {
   const next = { 'package.json': '{ "dependencies": { "next": "15" } }', 'app/page.jsx': '' };
   expect(await verdicts({ 'app/draft/index.html': '<img src="gone.png">', ...next })).toEqual([UNKNOWN]);
 });
+
+test.each([
+  ['', ['unchecked no-root']],
+  ["app.get('/', (req, res) => res.sendFile(`${__dirname}/draft.html`));", missing('/gone')],
+  ["app.get('/a', (req, res) => res.sendFile(`${__dirname}/${req.query.name}.html`));", missing('/gone')],
+  ['app.use(express.static(__dirname));', missing('/gone')],
+])('a page beside a back end is judged by its routes only if it is served: %s', async (code, wanted) => {
+  const server = `${EXPRESS['server.js']}\n${code}`;
+  expect(await verdicts({ 'draft.html': '<a href="/gone">x</a>', ...EXPRESS, 'server.js': server })).toEqual(wanted);
+});

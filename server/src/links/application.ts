@@ -6,19 +6,26 @@ import { getOrAdd } from '../text/collections';
 import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
-import { hasApplications } from './application-routes';
+import { hasApplications, type Surroundings } from './application-routes';
 import { resolveAsFile } from './file-links';
 import type { Page, Project, ProjectFinder } from './project';
 import { LOOSE_SLUGS } from './slugs';
 import { isInOutput } from './supplied-later';
+import {
+  isLeftBesideServer,
+  isSavedByBrowser,
+  isUnservedHtml,
+  PAGE_FOLDERS,
+  SERVED_FOLDERS,
+  SOURCE_FOLDERS,
+} from './unserved-pages';
 
 // biome-ignore format: a list of names
 const TEST_FOLDERS = [
   '__tests__', '__mocks__', '__fixtures__', 'test', 'tests', 'spec', 'specs', 'e2e', 'cypress', 'playwright', 'mocks',
   'fixtures', 'test-fixtures', 'testdata', 'stories', '.storybook',
 ];
-/** Below these, some of those names are a page's, as in `views/stories`. */
-const PAGE_FOLDERS = ['views', 'templates', 'pages', 'routes'];
+/** Below a folder of pages, these are a page's names, as in `views/stories`. */
 const ALSO_PAGE_NAMES = ['stories', 'specs', 'fixtures'];
 /** As in `cart.test.ts`, `test_cart.py` and `Cart.stories.tsx`. */
 const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'mock', 'fixture', 'conftest'];
@@ -42,8 +49,6 @@ const CONTENT_FOLDERS = [
   'blog',
 ];
 const REPOSITORY_DOCUMENTS = ['readme', 'contributing', 'changelog', 'agents'];
-/** A `package.json` in one of these only installs what the application serves. */
-const SERVED_FOLDERS = ['static', 'public', 'assets'];
 /** These hold the libraries of other projects, and below a served folder so do a few more. */
 const TOP_VENDOR_FOLDERS = ['vendor', 'third_party', 'third-party'];
 const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
@@ -51,8 +56,6 @@ const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
 const KEEP_FILES = ['uploads', 'attached_assets'];
 const KEEP_PAGES = [...KEEP_FILES, 'data', 'debug', 'logs', 'tmp', 'temp', 'output', 'scratch'];
 const SAMPLE_FOLDER = /(?:fixtures(?:__)?|(?:\/|test)data)\//i;
-const SOURCE_FOLDERS = ['src', 'lib', 'app'];
-const SHELLS = ['app.html', 'error.html', 'index.html'];
 const COMPONENTS = ['jsx', 'tsx', 'vue', 'svelte'];
 
 const PLAIN: Page = {};
@@ -67,21 +70,27 @@ export async function applicationPage(
   path: string,
   projects: readonly Project[],
   inner: Page | undefined,
-  tree: FileTree,
+  surroundings: Surroundings,
 ): Promise<Page | undefined> {
+  const { tree } = surroundings;
   const parts = projects.filter(isPart).filter((part) => contains(part.folder, path));
   const folder = parts[0]?.folder;
   // A host's config is copied into the build with the public files, and starts no application there.
   const builder = parts.find(({ knows }) => knows !== 'nothing')?.folder;
   if (folder === undefined || isInOutput(folder, path) || (builder && isInOutput(builder, path))) return undefined;
-  if (isUnservedHtml(path, folder, projects)) {
+  const own = parts.filter((part) => part.folder === folder);
+  const standing = isMarkdown(path) ? undefined : await standingOf(path, folder, tree);
+  const isOfServer = standing === 'source' && !inner;
+  if (
+    isUnservedHtml(path, folder, own) ||
+    (isOfServer && (await isLeftBesideServer(path, folder, own, surroundings)))
+  ) {
     const [top = ''] = relativePath(folder, path).split('/');
     // Among the sources it is a saved page or a mail. Beside them it is a site of its own, such as a mock-up.
     return SOURCE_FOLDERS.includes(top) ? pageWith('data', inner ?? PLAIN) : pageWith('loose', PLAIN);
   }
   const isPublished = projects.some((each) => isPart(each) && each.library && contains(each.library, path));
-  if (!isMarkdown(path))
-    return pageWith(isPublished ? 'library' : await standingOf(path, folder, tree), inner ?? PLAIN);
+  if (standing) return pageWith(isPublished ? 'library' : standing, inner ?? PLAIN);
   const rendersPages = projects.some((each) => isPart(each) && each.folder === folder && each.knows !== 'nothing');
   return inner || (rendersPages && isRendered(path, folder))
     ? pageWith('content', inner ?? RENDERED_MARKDOWN)
@@ -141,13 +150,6 @@ export function isCopyOfLibrary(place: string): boolean {
   return isVendored || /\.min\.(?:js|css)$/.test(place);
 }
 
-/** A browser saves `a.html` with all that it needs in `a_files`. */
-async function isSavedByBrowser(path: string, tree: FileTree): Promise<boolean> {
-  const page = /^(.*)_files\/[^/]*$/.exec(path)?.[1];
-  if (page !== undefined) return (await tree.first([`${page}.html`, `${page}.htm`])) !== undefined;
-  return /\.html?$/.test(path) && (await tree.kindOf(`${withoutExtension(path)}_files`)) === 'folder';
-}
-
 async function standingOf(path: string, folder: string, tree: FileTree): Promise<Standing> {
   const place = relativePath(folder, path);
   if (isTest(place)) return SAMPLE_FOLDER.test(place) ? 'sample' : 'test';
@@ -160,16 +162,6 @@ async function standingOf(path: string, folder: string, tree: FileTree): Promise
     .filter((each) => each.length > folder.length && !SERVED_FOLDERS.includes(nameOf(each)));
   for (const each of between) if (await isPackageFolder(each, tree)) return 'library';
   return COMPONENTS.includes(extensionOf(path)) ? 'component' : 'source';
-}
-
-/** Where routes are folders and no other server renders templates, only the shell and the public files are served. */
-function isUnservedHtml(path: string, folder: string, projects: readonly Project[]): boolean {
-  if (extensionOf(path) !== 'html') return false;
-  const knowledge = projects.filter(isPart).flatMap((part) => (part.folder === folder ? [part.knows] : []));
-  const folders = relativePath(folder, parentOf(path)).split('/');
-  const isServed = folders.some((name) => SERVED_FOLDERS.includes(name) || PAGE_FOLDERS.includes(name));
-  const isShell = SHELLS.includes(nameOf(path)) && ['', ...SOURCE_FOLDERS].includes(folders.join('/'));
-  return !isServed && !isShell && knowledge.includes('both') && !knowledge.includes('requests');
 }
 
 function isRendered(path: string, folder: string): boolean {

@@ -86,9 +86,9 @@ export class Projects implements ProjectFinder {
       const page = await project.pageOf?.(path, tree);
       if (!page) continue;
       const isFinal = isMarkdown(path) && !isPart(project);
-      return isFinal ? page : ((await applicationPage(path, passed, page, tree)) ?? page);
+      return isFinal ? page : ((await applicationPage(path, passed, page, { projects: this, tree })) ?? page);
     }
-    return applicationPage(path, passed, undefined, tree);
+    return applicationPage(path, passed, undefined, { projects: this, tree });
   };
 
   private readonly findMarkers: Derivation<string, string[]> = async (folder, tree) => {

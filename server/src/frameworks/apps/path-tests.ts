@@ -37,7 +37,8 @@ export function pathTestedBy({ value, parent, use }: ExpressionOf<'string'>): Te
   const isPrefix = parent?.kind === 'call' && lastName(parent.callee) === 'startsWith';
   const isCompared = parent?.kind === 'binary' && /^[=!]==?$/.test(parent.operator);
   const isTested = isPrefix || isCompared || use === 'condition' || parent?.kind === 'array';
-  return isTested && PLAIN_PATH.test(value) ? { path: detach(value), isPrefix } : undefined;
+  const isPath = PLAIN_PATH.test(value) || (value === '/' && isCompared);
+  return isTested && isPath ? { path: detach(value), isPrefix } : undefined;
 }
 
 /** The start of the code that an `if` of JavaScript runs for a path that fits the text. Empty where that is not plain. */
