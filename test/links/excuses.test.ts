@@ -311,3 +311,8 @@ test.each([
   const server = `${EXPRESS['server.js']}\n${code}`;
   expect(await verdicts({ 'draft.html': '<a href="/gone">x</a>', ...EXPRESS, 'server.js': server })).toEqual(wanted);
 });
+
+test("Firebase's own scripts are its host's", async () => {
+  const page = '<script src="/__/firebase/init.js"></script>';
+  expect(await verdicts({ 'public/index.html': page, ...EXPRESS })).toEqual([UNKNOWN]);
+});

@@ -17,12 +17,10 @@ import type { Context } from './project';
 import { type Missing, type Resolution, type Unchecked, unchecked, uncheckedBecause } from './resolution';
 import { fromRouteMatch } from './route-links';
 import { isOnEveryHost } from './sites';
+import { HOST_FOLDERS } from './supplied-later';
 
 /** Where a host or another server usually answers. */
-// biome-ignore format: a list of names
-const SERVER_PREFIXES = [
-  'api', 'graphql', 'trpc', 'oauth', 'oauth2', 'socket.io', 'cdn-cgi', 'cgi-bin', '_vercel', '.netlify', '.well-known',
-];
+const SERVER_PREFIXES = ['api', 'graphql', 'trpc', 'oauth', 'oauth2', 'socket.io', '.well-known', ...HOST_FOLDERS];
 const UPLOAD_PREFIXES = ['uploads', 'media', 'storage'];
 
 export async function askTable(question: Question, application: Application, context: Context): Promise<Resolution> {

@@ -6,7 +6,7 @@ import type { Context } from '../../links/project';
 import { foundFile, type Missing, missingFile, type Resolution, type Unchecked } from '../../links/resolution';
 import { type RoutedPage, withOnward } from '../../links/route-links';
 import { isMisspelling } from '../../links/slugs';
-import { IS_IGNORED, mayBeGenerated } from '../../links/supplied-later';
+import { HOST_FOLDERS, IS_IGNORED, mayBeGenerated } from '../../links/supplied-later';
 import type { Route } from '../../routes/route';
 import { segmentsOf } from '../../routes/route';
 import type { RouteTable } from '../../routes/route-table';
@@ -41,7 +41,7 @@ export interface SitePage extends RoutedPage {
 }
 
 const PAGE_EXTENSIONS = ['', 'html', 'md'];
-const ADDED_AFTER_BUILD = ['pagefind', '_pagefind', 'cdn-cgi', 'cgi-bin', '.netlify', '_vercel'];
+const ADDED_AFTER_BUILD = ['pagefind', '_pagefind', ...HOST_FOLDERS];
 /** The extensions of the files from which other tools make one of each kind. */
 const SOURCES: ReadonlyMap<string, readonly string[]> = new Map([
   ['css', ['scss', 'sass', 'less', 'styl', 'pcss', 'tailwindcss']],
