@@ -91,7 +91,7 @@ export async function applicationPage(
   }
   const isPublished = projects.some((each) => isPart(each) && each.library && contains(each.library, path));
   if (standing) return pageWith(isPublished ? 'library' : standing, inner ?? PLAIN);
-  const rendersPages = projects.some((each) => isPart(each) && each.folder === folder && each.knows !== 'nothing');
+  const rendersPages = own.some(({ knows }) => knows !== 'nothing');
   return inner || (rendersPages && isRendered(path, folder))
     ? pageWith('content', inner ?? RENDERED_MARKDOWN)
     : undefined;

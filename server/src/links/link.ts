@@ -61,6 +61,7 @@ export function writtenBaseOf({ base }: Analysis): WrittenBase {
 
 export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts {
   const { language, isTemplate, text, scripts, occurrences } = analysis;
+  const head = text.slice(0, 1000);
   const mayPost = scripts.length > 0 || occurrences.some(({ method }) => method === 'POST');
   return {
     path,
@@ -69,8 +70,8 @@ export function factsOf({ path, analysis, config }: LinkDocument): DocumentFacts
     isMarkdown: language.id === 'markdown' || language.id === 'mdx',
     hasTemplateTags: isTemplate,
     hasFrontMatter: /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text),
-    isWholePage: /<(?:!doctype|html)/i.test(text.slice(0, 1000)),
-    isSavedPage: text.slice(0, 1000).includes('<!-- saved from url='),
+    isWholePage: /<(?:!doctype|html)/i.test(head),
+    isSavedPage: head.includes('<!-- saved from url='),
     hasFormOfHost: mayPost && FORM_OF_NETLIFY.test(text),
     base: writtenBaseOf(analysis),
   };

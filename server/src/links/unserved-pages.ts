@@ -18,10 +18,11 @@ const PAGE_NAME = /(?<![\w-])[\w-]{0,100}\.html\b/g;
 
 /** Where routes are folders and no other server renders templates, only the shell and the public files are served. */
 export function isUnservedHtml(path: string, folder: string, parts: readonly Part[]): boolean {
+  if (!isInUnusualPlace(path, folder)) return false;
   const knowledge = parts.map(({ knows }) => knows);
   const place = relativePath(folder, parentOf(path));
   const isShell = SHELLS.includes(nameOf(path)) && ['', ...SOURCE_FOLDERS].includes(place);
-  return isInUnusualPlace(path, folder) && !isShell && knowledge.includes('both') && !knowledge.includes('requests');
+  return !isShell && knowledge.includes('both') && !knowledge.includes('requests');
 }
 
 /** A back end serves the pages of its static folders, and those that its code names. */
@@ -43,9 +44,9 @@ export async function isLeftBesideServer(
 }
 
 function isInUnusualPlace(path: string, folder: string): boolean {
+  if (extensionOf(path) !== 'html') return false;
   const folders = relativePath(folder, parentOf(path)).split('/');
-  const isUsual = folders.some((name) => SERVED_FOLDERS.includes(name) || PAGE_FOLDERS.includes(name));
-  return extensionOf(path) === 'html' && !isUsual;
+  return !folders.some((name) => SERVED_FOLDERS.includes(name) || PAGE_FOLDERS.includes(name));
 }
 
 function pageNamesIn(code: string): string[] {

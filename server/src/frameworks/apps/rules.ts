@@ -91,8 +91,10 @@ export function textWithHoles(expression: Expression | undefined, depth = 0): st
   const textOf = (part: Expression): string => textWithHoles(part, depth + 1);
   if (value?.kind === 'binary' && value.operator === '+') return textOf(value.left) + textOf(value.right);
   // A server that is set where the application is deployed is the local one until then.
-  if (value?.kind === 'binary' && ['||', '??'].includes(value.operator) && isFromEnvironment(value.left))
-    return mayBeOwnServer(parseLeniently(textOf(value.right)).host) ? textOf(value.right) : HOLE;
+  if (value?.kind === 'binary' && ['||', '??'].includes(value.operator) && isFromEnvironment(value.left)) {
+    const usual = textOf(value.right);
+    return mayBeOwnServer(parseLeniently(usual).host) ? usual : HOLE;
+  }
   if (value?.kind !== 'template') return constantText(value) ?? HOLE;
   return value.pieces.map((piece) => (piece.kind === 'text' ? piece.value : textOf(piece.value))).join('');
 }

@@ -2,7 +2,7 @@
 // values, it gives them all, and where one cannot be told, `UNKNOWN` is among them.
 import type { FileTree } from '../../files/file-tree';
 import { nameOf } from '../../files/paths';
-import { type Expression, type Member, type Name, named } from '../../syntax/expression';
+import { type Expression, type Name, named } from '../../syntax/expression';
 import { type Binding, bindingOf, type Imported, writesReaching } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
 import { Callers } from './callers';
@@ -37,7 +37,7 @@ const GUARDS = ['&&', 'and'];
 export class Program {
   readonly turns = new Turns();
   readonly callers = new Callers(this.turns);
-  private readonly texts = new Texts(this);
+  readonly texts = new Texts(this);
   /** A question about a name or a key is a part of the one that came upon it. */
   private innerQuestions = 0;
   private steps = 0;
@@ -119,21 +119,23 @@ export class Program {
   }
 
   /** One without a name or an index is the item of a loop. */
-  private async ofMember({
-    file,
-    node: { object, name, index },
-  }: {
-    file: SourceFile;
-    node: Pick<Member, 'object' | 'name' | 'index'>;
-  }) {
-    const owner = beside({ file }, object);
-    const names = name === undefined ? index && (await this.textsOf(beside(owner, index))) : [name];
-    if (!names) return this.turns.among(object, () => this.items(owner, true));
+  private ofMember(code: Code<'member'>): Promise<Value[]> {
+    const { object, name, index } = code.node;
+    const owner = beside(code, object);
+    if (name !== undefined) return this.membersOf(owner, [name]);
+    return index ? this.atKey(owner, index) : this.turns.among(object, () => this.items(owner, true));
+  }
+
+  /** Where the key is computed, or the object's own keys are, any of its values may be meant. */
+  private async atKey(owner: Code, key: Expression): Promise<Value[]> {
+    const names = await this.textsOf(beside(owner, key));
     if (names.length === 0 || names.join().includes(HOLE)) return this.items(owner, true);
-    const owners = await this.follow(owner);
-    const values = await flatMapInTurn(owners, (value) => flatMapInTurn(names, (each) => this.member(value, each)));
-    // Where the object's own keys are computed, any of its values may be meant.
-    return name === undefined && values.includes(UNKNOWN) ? this.items(owner, true) : values;
+    const values = await this.membersOf(owner, names);
+    return values.includes(UNKNOWN) ? this.items(owner, true) : values;
+  }
+
+  private async membersOf(owner: Code, names: readonly string[]): Promise<Value[]> {
+    return flatMapInTurn(await this.follow(owner), (value) => flatMapInTurn(names, (name) => this.member(value, name)));
   }
 
   private async textsOf(code: Code): Promise<string[]> {
@@ -270,7 +272,7 @@ export class Program {
     const [first, second] = args;
     if (loadsModule(call)) return first ? this.loadedBy(beside(call, first)) : [UNKNOWN];
     if (call.file.isPython && calledName(call) === 'getattr' && first && second)
-      return this.ofMember({ file: call.file, node: { object: first, index: second } });
+      return this.atKey(beside(call, first), second);
     if (isListMethod(call) || formatOf(call.node)) return [call];
     const isBound = callee.kind === 'member' && callee.name === 'bind' && args.length === 1 && !call.file.isPython;
     if (isBound || (callee.kind === 'member' && onlyTrims(call))) return this.follow(beside(call, callee.object));

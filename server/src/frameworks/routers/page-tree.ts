@@ -8,7 +8,7 @@ import { colonSegments } from '../../routes/templates';
 import { HOLE } from '../../text/decoded-text';
 import { anyOf } from '../../text/search';
 import { Program } from '../modules/program';
-import { Texts } from '../modules/texts';
+import type { Texts } from '../modules/texts';
 import { type Code, isCode, sourceOf, sourceText, type Value } from '../modules/value';
 import { packagesOf } from '../project-files';
 
@@ -50,7 +50,7 @@ export class PageTree {
     private readonly hasDashesInNames: boolean,
   ) {
     this.program = new Program(tree);
-    this.texts = new Texts(this.program);
+    this.texts = this.program.texts;
   }
 
   get pages(): RouterPages {

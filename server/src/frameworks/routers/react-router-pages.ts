@@ -149,15 +149,15 @@ export class ReactPages extends PageTree {
     const source = sourceOf(route);
     const start = startOfCatchAll(path);
     const views = VIEWS.flatMap((name) => named(properties, name) ?? []);
-    const [view] = views;
+    const view = views[0] && beside(route, views[0]);
     if (!start) {
-      if (view && !hasChildren) this.viewsOfPages.push(beside(route, view));
+      if (view && !hasChildren) this.viewsOfPages.push(view);
       this.addPage(path, source);
       const takesMore = this.isOld && path.length > 0 && !named(properties, 'exact');
       if (takesMore) this.addUnknown(path, 'a route that is not exact matches all below it', source);
       return;
     }
-    if (!hasChildren && (showsNotFound(route) || (view && (await this.onlySaysSo(beside(route, view))))))
+    if (!hasChildren && (showsNotFound(route) || (view && (await this.onlySaysSo(view)))))
       return start.length > 0 && named(properties, 'path') ? this.addPage(start, source) : undefined;
     const inner = await flatMapInTurn(views, (view) => this.listsIn(beside(route, view)));
     for (const list of inner.filter(({ node }) => !this.inside.has(node))) {
@@ -171,8 +171,8 @@ export class ReactPages extends PageTree {
     }
     if (hasChildren || inner.length > 0) this.addPage(start, source);
     else if (start.length > 0 && this.tops.length < 2) this.addPage(path, source);
-    else if (start.length === 0 && showsStart(route)) this.addStartPage(source);
-    else if (start.length === 0 && view && (await this.showsOtherPage(beside(route, view)))) this.addStartPage(source);
+    else if (start.length === 0 && (showsStart(route) || (view && (await this.showsOtherPage(view)))))
+      this.addStartPage(source);
     else this.addUnknown(start, 'one page gets all such paths, and may have routes of its own', source);
   }
 

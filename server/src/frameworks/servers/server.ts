@@ -9,7 +9,7 @@ import { HOLE } from '../../text/decoded-text';
 import { pathsReaching, unknownAt } from '../apps/path-tests';
 import { Program } from '../modules/program';
 import { type Search, type SourceFile, sourceFilesIn } from '../modules/source-files';
-import { Texts } from '../modules/texts';
+import type { Texts } from '../modules/texts';
 import { beside, type Code, calledName, callsIn, type Foreign, type Value } from '../modules/value';
 import { Handovers, USUAL_NAMES } from './handovers';
 import { type Path, Router, routesOfRouters } from './router';
@@ -58,7 +58,7 @@ export class Server {
     readonly tree: FileTree,
   ) {
     this.program = new Program(tree, [...dialect.applications, ...dialect.routers]);
-    this.texts = new Texts(this.program);
+    this.texts = this.program.texts;
   }
 
   /** None if no application is made in the folder. */
