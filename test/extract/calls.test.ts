@@ -68,7 +68,7 @@ function proofOf({ takes, method, viaRouter, isKept }, name) {
 function usesOf({ at = 0, keywords, after, arity, method, takes }, callee, string, { dot, keyword }) {
   if (at === 'receiver') return [`result = ${string}${callee.replace(/^any/, '')}(${takes === 'passed' ? '' : 'v'})`];
   if (at === 'assigned') return [`${callee} = ${string}`];
-  if (at === 'options') return [`result = ${callee}(v, { ${keywords}: ${string} })`];
+  if (at === 'options') return keywords.split(' ').map((name) => `result = ${callee}(v, { ${name}: ${string} })`);
   if (at === 'attribute') {
     return [string, `{${string}}`].map((value) => `const Tag = ${callee}; result = <Tag ${keywords}=${value} />`);
   }

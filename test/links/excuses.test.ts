@@ -316,3 +316,12 @@ test("Firebase's own scripts are its host's", async () => {
   const page = '<script src="/__/firebase/init.js"></script>';
   expect(await verdicts({ 'public/index.html': page, ...EXPRESS })).toEqual([UNKNOWN]);
 });
+
+test.each([
+  ['../js/a.js', [UNKNOWN]],
+  ['../js/b.js', ['missing-file ../js/b.js']],
+])('a browser stops %s at the top of a public folder', async (url, wanted) => {
+  expect(await verdicts({ 'public/index.html': `<script src="${url}"></script>`, 'public/js/a.js': '' })).toEqual(
+    wanted,
+  );
+});

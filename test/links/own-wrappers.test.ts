@@ -108,11 +108,11 @@ test('a slip is reported behind a proxy whose paths are computed', async () => {
 });
 
 test.each([
-  ['./http', missing('/laoves')],
+  ['./http', missing('/cakes')],
   ['./cache', []],
 ])('a client of the name "fetch" is one only if its module says so: %s', async (module, wanted) => {
   const files = {
-    'app/a.js': `import { fetch } from '${module}';\nfetch('/laoves');\nlocation.assign('/shop/loaves');`,
+    'app/a.js': `import { fetch } from '${module}';\nfetch('/cakes');\nlocation.assign('/shop/loaves');`,
     [`app/${module.slice(2)}.js`]:
       "import axios from 'axios';\nexport const fetch = (path) => axios('/api/v1' + path);",
   };

@@ -15,7 +15,7 @@ import type { Analysis } from './analyze';
 const STARTS_KNOWN = /^(?:https?:\/\/|\/)/i;
 const AFTER_BASE = new RegExp(`^${HOLE}/[^/]`);
 /** As in `load(API + '/loaves')`, where the literal alone is no occurrence. */
-const PATH_AFTER_NAME = /(?=['"]\/\w)(?<=\(\s{0,80}[\w$.]{1,80} ?\+ ?)/y;
+const PATH_AFTER_NAME = /(?=['"]\/\w)(?<=[(=]\s{0,80}[\w$.]{1,80} ?\+ ?)/y;
 const withoutImports = new WeakMap<Script, { constructions: Construction[]; imports: Imported[] }>();
 
 function readAlone(script: Script, file: string): { constructions: Construction[]; imports: Imported[] } {

@@ -8,6 +8,7 @@ import { RULES } from '../rules/registry';
 import type { Report, Rule } from '../rules/rule';
 import { isFaulty, type Target } from '../rules/targets';
 import { Url } from '../rules/url';
+import { HOLE } from '../text/decoded-text';
 import { byStart, overlaps } from '../text/span';
 import { messageOf } from '../text/user-error';
 import { activeContentOf } from './active-content';
@@ -17,6 +18,7 @@ import { checkCode } from './check-code';
 import { type Config, DEFAULT_CONFIG, severityOf } from './config';
 import { isIgnoredUrl } from './ignore-patterns';
 import type { Problem } from './problem';
+import { SpanIndex } from './span-index';
 import { Suppressions } from './suppressions';
 import { mergeExcess, sourceSpanOf, toFix } from './to-problem';
 
@@ -43,6 +45,11 @@ const STOPPING = new Set(RULES.flatMap(({ name, stops }) => (stops ? [name] : []
 /** Judges only the text of the URLs. */
 export function check(analysis: Analysis, config: Config = DEFAULT_CONFIG): CheckResult {
   return new Check(analysis, config).result;
+}
+
+/** Whether it is looked up as a link. In markup, a tag at its start hides the strings in that tag. */
+function hasOwnPath({ use, syntax, text }: Occurrence): boolean {
+  return use !== 'unknown' && use !== 'parsed' && (syntax === 'code' || !text.masked.startsWith(HOLE));
 }
 
 /** The check of one document. Making it judges the text. */
@@ -74,6 +81,16 @@ export class Check {
   get result(): CheckResult {
     const problems = this.problems.toSorted((a, b) => byStart(a.span, b.span)).slice(0, LIMITS.findingsPerFile);
     return { problems, notices: [...this.notices, ...(this.isFull ? [NOTICES.findingsPerFile] : [])] };
+  }
+
+  /** Without those that are ignored, or are the start of a link. */
+  get possiblePaths(): readonly Occurrence[] {
+    const { analysis, config, sound } = this;
+    if (analysis.possiblePaths.length === 0) return [];
+    const links = new SpanIndex(sound.filter(hasOwnPath));
+    return analysis.possiblePaths.filter(
+      ({ text, span }) => !isIgnoredUrl(config, text.value) && !links.at(span.start),
+    );
   }
 
   judge(occurrence: Occurrence, target: Target): void {

@@ -12,6 +12,8 @@ import { maskPlaceholders } from './placeholders';
 export interface Extraction {
   /** In source order. */
   readonly occurrences: readonly Occurrence[];
+  /** Strings such as `'/loaves'` that are not known to be URLs, and so are no occurrences. */
+  readonly possiblePaths: readonly Occurrence[];
   readonly anchors: readonly Anchor[];
   readonly labels?: Labels | undefined;
   /** The comments that name URLScope, and so may silence findings. */
@@ -59,6 +61,7 @@ export class Collector {
   isTemplate = false;
   readonly notices = new Set<string>();
   private readonly occurrences: Occurrence[] = [];
+  private readonly possiblePaths: Occurrence[] = [];
   private readonly anchors: Anchor[] = [];
   private readonly directiveComments: DecodedText[] = [];
   private readonly literals: Literal[] = [];
@@ -117,6 +120,11 @@ export class Collector {
     const occurrence = read && this.occurrenceOf(read[0], read[1], hostStart);
     if (occurrence) this.occurrences.push(occurrence);
     return occurrence;
+  }
+
+  possiblePath(written: DecodedText, place: Place, hostStart?: number): void {
+    const path = this.scope.isExample || this.scope.isInTest ? undefined : this.occurrenceOf(written, place, hostStart);
+    if (path) this.possiblePaths.push(path);
   }
 
   /** The occurrence that `url` would add. */
@@ -205,6 +213,7 @@ export class Collector {
       .map(({ literal }) => literal);
     return {
       occurrences,
+      possiblePaths: this.possiblePaths,
       anchors,
       labels,
       directiveComments,

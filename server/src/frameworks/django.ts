@@ -1,6 +1,6 @@
 // Django's static files, which it gathers from the folders of all its apps.
 import type { Derivation } from '../files/file-tree';
-import { childOf, contains, joinPath, nameOf, parentOf, relativePath } from '../files/paths';
+import { childOf, contains, joinPath, nameOf, relativePath } from '../files/paths';
 import { isIgnored, isToolFolder } from '../files/repository';
 import { isMarkdown } from '../links/anchors';
 import { resolveAsFile } from '../links/file-links';
@@ -14,6 +14,7 @@ import { ModuleSyntax } from '../syntax/module';
 import { constantText } from '../syntax/resolve';
 import { detach } from '../text/detach';
 import { fixturePage, type Merged, mergedPage } from './merged-folders';
+import { STATIC_LINK, withStaticTags } from './templating/static-tags';
 
 const DEEPEST_APP = 4;
 /** Python's environments, and what Django has collected. */
@@ -80,9 +81,9 @@ export const django: Framework = {
       },
       async pageOf(path, tree) {
         if (!contains(folder, path)) return undefined;
-        if (segmentsOf(relativePath(folder, path)).includes('templates')) return djangoTemplate;
-        if (isMarkdown(path)) return undefined;
         const merged = await tree.derive(staticFoldersOf, folder);
+        if (segmentsOf(relativePath(folder, path)).includes('templates')) return templatePage(path, merged);
+        if (isMarkdown(path)) return undefined;
         const root = merged.folders.find((each) => contains(each, path));
         return root === undefined ? fixturePage(folder, path) : mergedPage(root, merged, fromPackage);
       },
@@ -91,20 +92,21 @@ export const django: Framework = {
 };
 
 /** A view renders it, at a path that is not known. Only its links to static files can be followed. */
-const djangoTemplate: Page = {
-  slugs: LOOSE_SLUGS,
-  async resolve(link, context) {
-    const { projects, facts, tree } = context;
-    const project = (await projects.around(parentOf(facts.path), tree)).find(({ name }) => name === 'Django');
-    const { folders = [], prefix = '/' } = project ? await tree.derive(staticFoldersOf, project.folder) : {};
-    const [root, ...overlays] = folders;
-    if (root === undefined || !link.url.startsWith(prefix) || link.isComputed)
-      return resolveAsFile(link, { ...context, isTemplate: true });
-    const base = { ...context.base, site: { root, overlays, prefix } };
-    const resolution = await resolveAsFile(link, { ...context, isTemplate: false, base });
-    return resolution?.status === 'missing' ? fromPackage(resolution, link, context) : resolution;
-  },
-};
+function templatePage(path: string, { folders, prefix }: Merged): Page {
+  const [root, ...overlays] = folders;
+  return {
+    ...withStaticTags(path, folders),
+    slugs: LOOSE_SLUGS,
+    async resolve(link, context) {
+      const isInTag = link.form === STATIC_LINK;
+      if (root === undefined || !(isInTag || link.url.startsWith(prefix)) || link.isComputed)
+        return resolveAsFile(link, { ...context, isTemplate: true });
+      const base = isInTag ? context.base : { ...context.base, site: { root, overlays, prefix } };
+      const resolution = await resolveAsFile(link, { ...context, isTemplate: false, base });
+      return resolution?.status === 'missing' ? fromPackage(resolution, link, context) : resolution;
+    },
+  };
+}
 
 function mentionsDjango(text: string): boolean {
   return /django/i.test(text);

@@ -37,6 +37,8 @@ const EXEMPT: Partial<Record<Standing, string>> = {
 /** In these, a link that names a file gets no finding either. */
 const WHOLLY_EXEMPT: readonly Standing[] = ['content', 'data', 'sample', 'copy'];
 const MAY_FOLLOW_BASE = ['request', 'page', 'form'];
+/** The reasons for which a relative link is unchecked because its page is not known. */
+const NEEDS_PAGE = ['template', 'route'];
 const AFTER_VALUE = new RegExp(`^${HOLE}+/[^/]`);
 
 type Answer = Resolution | undefined;
@@ -62,8 +64,7 @@ export async function resolveInApplication(
   if (MAY_FOLLOW_BASE.includes(link.use) && AFTER_VALUE.test(link.url))
     return resolveAfterValue(link, given, context, await asFile());
   const application = namesRoute(link, context) ? await applicationOf(facts, context) : undefined;
-  if (!application && link.use === 'request' && !EXEMPT[given]) return orSlipOfRelative(link, await asFile(), context);
-  if (!application && given === 'source') return orAnsweredByServer(link, await asFile(), context);
+  if (!application && !EXEMPT[given]) return orSlipOfRelative(link, await asFile(), context);
   if (!application) return WHOLLY_EXEMPT.includes(given) ? exempt(await asFile(), given) : asFile();
   const standing = given === 'library' && isBuiltToBeServed(facts.path, application) ? 'component' : given;
   const ask = (clientBase: string | undefined): Promise<Resolution> =>
@@ -114,14 +115,14 @@ async function orAnswerOfBackEnd(link: Link, file: Answer, context: Context): Pr
   return (await slipAfterValue(link, await applicationIn(undefined, [], context), context)) ?? file;
 }
 
-/** What `./api/loaves` asks for depends on the page that runs the script, as if it started with a value. */
+/** What `./api/loaves` asks for depends on the page that has the script or the template, as if it started with a value. */
 async function orSlipOfRelative(link: Link, file: Answer, context: Context): Promise<Answer> {
-  const [, start, rest] = /^(\.\/)?(\w[\w-]*\/[^:]*)$/.exec(link.url) ?? [];
-  const isOpen = rest !== undefined && file?.status === 'unchecked';
+  const [, start = '', rest] = /^((?:\.\.?\/)*)(\w[^:]*)$/.exec(link.url) ?? [];
+  const isOpen = rest !== undefined && file?.status === 'unchecked' && NEEDS_PAGE.includes(file.reason) && !link.form;
   const application = isOpen ? await applicationOf(context.facts, context) : undefined;
   const slip = application && (await slipAfterValue({ ...link, url: `./${rest}` }, application, context));
   if (!slip) return orAnsweredByServer(link, file, context);
-  return start ? slip : { ...slip, nearest: slip.nearest?.slice('./'.length) };
+  return { ...slip, nearest: start + slip.nearest?.slice('./'.length) };
 }
 
 /** `known` is the answer of a framework that knows the value, as SvelteKit knows its `base`. */

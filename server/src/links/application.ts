@@ -8,6 +8,7 @@ import { resolveInApplication, type Standing, uncheckedAsForeign } from './appli
 import { isPart } from './application-part';
 import { hasApplications, type Surroundings } from './application-routes';
 import { resolveAsFile } from './file-links';
+import { slipInPossiblePath } from './possible-paths';
 import type { Page, Project, ProjectFinder } from './project';
 import { LOOSE_SLUGS } from './slugs';
 import { isInOutput } from './supplied-later';
@@ -113,6 +114,7 @@ function pageWith(standing: Standing, inner: Page): Page {
   const create = (): Page => ({
     ...inner,
     withinItself: uncheckedAsForeign(standing),
+    findSlip: standing === 'source' || standing === 'component' ? slipInPossiblePath : undefined,
     resolve: (link, context) =>
       resolveInApplication(link, standing, context, () => (inner.resolve ?? resolveAsFile).call(inner, link, context)),
   });

@@ -44,6 +44,8 @@ export interface Link extends Omit<Access, 'name'> {
   readonly isComputed?: boolean | undefined;
   /** It is the `href`, `to` or `src` of an object, and other code makes the link from it. */
   readonly isInMenu?: boolean | undefined;
+  /** It only looks like a path. */
+  readonly isDoubtful?: boolean | undefined;
   /** The variable that a request starts with: `API` for `${API}/loaves`. */
   readonly baseName?: string | undefined;
   /** A framework's own kind of link, such as `relref`. */
@@ -100,7 +102,7 @@ export function linkOf(occurrence: Occurrence): Link | undefined {
 
 /** Whether two links are asked for in the same way, whatever their URLs. */
 export function isAskedAlike(a: Link, b: Link): boolean {
-  const isSameMenu = a.isInMenu === b.isInMenu && a.isDisabled === b.isDisabled;
+  const isSameMenu = a.isInMenu === b.isInMenu && a.isDisabled === b.isDisabled && a.isDoubtful === b.isDoubtful;
   const isSameClient =
     a.client === b.client && isSameMenu && a.clientBase === b.clientBase && a.baseName === b.baseName;
   const isSameAccess = a.method === b.method && isSameClient && a.viaRouter === b.viaRouter;

@@ -41,6 +41,8 @@ export interface Page {
   readonly slugs?: Slugs | undefined;
   /** Where `/` starts for links that name files. `named` is the site that the user's config gives the file. */
   siteOf?(named: Site | undefined): Site | undefined;
+  /** For each of a framework's own kinds of link that names a file: the folders that it starts from. */
+  readonly sitesOfForms?: Readonly<Record<string, Site>> | undefined;
   /** A bundler or a code host follows `..` out of the site, where a browser stops at its top. */
   readonly leavesSite?: boolean | undefined;
   /**
@@ -48,6 +50,8 @@ export interface Page {
    * `resolveAsFile`. It gives nothing for a link that is not local.
    */
   resolve?(link: Link, context: Context): Promise<Resolution | undefined>;
+  /** Gets each string that only looks like a path. It gives nothing unless that is misspelt. */
+  findSlip?(link: Link, context: Context): Promise<Resolution | undefined>;
   /** The page's text with all that it includes. Without it, any sign of an include leaves the page's anchors open. */
   assemble?(text: string, tree: FileTree): Promise<AssembledPage>;
 }

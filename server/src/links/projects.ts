@@ -29,7 +29,8 @@ const SITE_FOLDERS = [
 /** How far below a root `all` looks. */
 const DEEPEST_PROJECT = 5;
 
-const routesOf: Derivation<Project, readonly Route[]> = async (project, tree) => (await project.routes?.(tree)) ?? [];
+export const routesOf: Derivation<Project, readonly Route[]> = async (project, tree) =>
+  (await project.routes?.(tree)) ?? [];
 const tableOf: Derivation<Project, RouteTable> = async (project, tree) =>
   tableWith(await tree.derive(routesOf, project), project);
 

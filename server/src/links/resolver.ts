@@ -86,7 +86,9 @@ export class Resolver {
     this.resolutions = links.resolutionsOf(page, JSON.stringify(traits));
   }
 
-  baseOf({ use }: Link): Base {
+  baseOf({ use, form }: Link): Base {
+    const site = form === undefined ? undefined : this.page.sitesOfForms?.[form];
+    if (site) return { address: { path: site.root, isFolder: true, site }, site, sites: [], staysInSite: true };
     return use === 'base' ? this.ownBase : this.base;
   }
 
@@ -109,11 +111,13 @@ export class Resolver {
   }
 
   private add(link: Link, key: string): Cell<Resolution | undefined> {
-    const { links, facts, isTemplate, page } = this;
+    const { links, facts, page } = this;
+    const isTemplate = this.isTemplate && !(link.form !== undefined && page.sitesOfForms?.[link.form]);
     const { projects, speller } = links;
     const base = this.baseOf(link);
     const cell = links.store.cell(async (tree) => {
       const context: Context = { tree, projects, speller, facts, isTemplate, base };
+      if (link.isDoubtful) return page.findSlip?.(link, context);
       const resolution = await (page.resolve ?? resolveAsFile).call(page, link, context);
       // What the workspace cannot judge of another server is left to an online check.
       if (resolution?.status === 'unchecked' && ownServerOf(link)) return undefined;

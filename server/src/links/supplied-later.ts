@@ -5,6 +5,7 @@ import { childOf, contains, extensionOf, joinPath, nameOf, parentOf, relativePat
 import { isIgnored, type Spelling } from '../files/repository';
 import type { UncheckedCause } from '../rules/targets';
 import { detach } from '../text/detach';
+import { removeDotSegments } from '../uri/resolve';
 import { type Address, decodePath, splitUrl } from './address';
 import type { Link } from './link';
 import type { Context } from './project';
@@ -29,6 +30,8 @@ export const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify', '__'];
 const SCRIPTS = ['php', 'cgi', 'asp', 'aspx', 'jsp'];
 const POSTCSS = ['pcss', 'postcss'];
 const START_UP_SCRIPT = /^_*(?:env|env[-.]config|(?:app-|runtime-)?config|runtime-env)\.js$/i;
+
+const STOPS_AT_TOP = 'it works if the folder "public" is the top of the site';
 
 export const IS_IGNORED: UncheckedCause = { clause: 'Git ignores it, so a build may make it' };
 export const IGNORED_BY_GIT: Unchecked = { ...unchecked('built'), cause: IS_IGNORED };
@@ -57,6 +60,7 @@ export async function suppliedLater(
   const source = await sourceOf(address.path, tree);
   if (source) return unchecked('built', { address, destination: { file: source, kind: 'file', named: address.path } });
   if (await isForBundler(link, facts.path, tree)) return unchecked('bundler');
+  if (await isStoppedAtTop(link, facts.path, address, tree)) return uncheckedBecause('route', STOPS_AT_TOP);
   if (await isForScript(link, at, tree)) return unchecked('route');
   if (link.syntax === 'data' && (await isForDeployment(link, address, tree))) return unchecked('route');
   // A code host shows Markdown with no regard to the rules of a server.
@@ -139,6 +143,14 @@ async function isForBundler({ use, syntax, url }: Link, file: string, tree: File
 function dependenciesIn(manifest: string): Set<string> {
   const fields = Object.entries(parse(manifest) ?? {}).filter(([field]) => /dependencies$/i.test(field));
   return new Set(fields.flatMap(([, versions]) => Object.keys(versions ?? {})));
+}
+
+/** A browser ignores each `..` that would lead out of the folder that is served. */
+async function isStoppedAtTop({ url }: Link, file: string, { path }: Address, tree: FileTree): Promise<boolean> {
+  const top = url.startsWith('../') && tree.upFrom(parentOf(file)).find((each) => nameOf(each) === 'public');
+  if (!top || contains(top, path)) return false;
+  const asked = removeDotSegments(`/${relativePath(top, file)}/../${decodePath(splitUrl(url).path)}`);
+  return (await tree.kindOf(joinPath(top, asked))) === 'file';
 }
 
 /** What follows a script's name is an argument to it. */

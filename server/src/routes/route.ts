@@ -66,6 +66,8 @@ export interface StaticFolder extends Declared {
   readonly except?: readonly string[] | undefined;
   /** It answers "not found" itself, so a route that takes any path never gets what is below it. */
   readonly keepsItsPaths?: boolean | undefined;
+  /** What templates call it. */
+  readonly name?: string | undefined;
 }
 
 /** Paths of which nothing can be said. To cover a prefix, end the segments with `ANYTHING`. */

@@ -22,6 +22,8 @@ export type Answer = Target | Pending | undefined;
 export interface Lookup<Read extends Document> {
   /** One answer for each occurrence. */
   ask(document: Read, occurrences: readonly Occurrence[]): Answer[] | Promise<Answer[]>;
+  /** The misspelt ones among strings that only look like paths. Those are not counted as links. */
+  findSlips?(document: Read, paths: readonly Occurrence[]): Promise<ReadonlyMap<Occurrence, Target>>;
   /** Gives all that is pending its target. */
   settle?(): Promise<void>;
 }
@@ -135,6 +137,8 @@ export class Driver<Read extends Document> {
     const check = new Check(document.analysis, document.config, document);
     const [first, ...others] = this.lookups;
     const answers = (await first?.ask(document, check.sound)) ?? [];
+    for (const [path, target] of (await first?.findSlips?.(document, check.possiblePaths)) ?? [])
+      check.judge(path, target);
     for (const lookup of others) {
       const left = [...check.sound.keys()].filter((index) => !isAnswered(answers[index]));
       const more = await lookup.ask(

@@ -4,6 +4,7 @@ import type { Cell } from '../files/cells';
 import { type Anchors, anchorsOf, hasAnchors, misspellsHeading, whyMayHave } from '../links/anchors';
 import { anchorPartOf, missingFragment, needsAnchor } from '../links/fragments';
 import { factsOf, type Link, linkOf } from '../links/link';
+import { possibleLinkOf } from '../links/possible-paths';
 import type { Found, Resolution } from '../links/resolution';
 import type { Resolver } from '../links/resolver';
 import type { Target, UncheckedCause } from '../rules/targets';
@@ -63,6 +64,18 @@ export class LocalLookup implements Lookup<WorkspaceDocument> {
       }
     }
     return answers;
+  }
+
+  async findSlips(document: WorkspaceDocument, paths: readonly Occurrence[]): Promise<Map<Occurrence, Target>> {
+    const slips = new Map<Occurrence, Target>();
+    if (paths.length === 0 || !document.page.findSlip) return slips;
+    this.workspace.links.speller.allowForDocument();
+    const resolver = await this.workspace.links.resolverOf(factsOf(document), document.tree);
+    for (const path of paths) {
+      const slip = await resolver.resolve(possibleLinkOf(path));
+      if (slip) slips.set(path, targetOf(slip));
+    }
+    return slips;
   }
 
   async settle(): Promise<void> {

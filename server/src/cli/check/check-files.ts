@@ -108,6 +108,7 @@ class FileChecker {
         const answers = await local.ask(document, occurrences);
         return document.input.isAnonymous ? answers.map((answer) => answer && UNNAMED) : answers;
       },
+      findSlips: (document, paths) => local.findSlips(document, document.input.isAnonymous ? [] : paths),
       settle: async () => {
         if (this.partner?.takesPart) await swapAnchors(this.partner, this.workspace, this.outcomes.keys());
         this.partner = undefined;

@@ -21,7 +21,7 @@ export const JAVASCRIPT_CALLS = new CallTable([
   { takes: 'request', method: 'before', at: 1, names: 'XMLHttpRequest().open .{xhr,XHR,req,request}.open' },
   { takes: 'request', method: 'option', from: 'http https', names: 'get request' },
   { takes: 'page', viaRouter: false, names: '{,document.}location.{assign,replace} .window.open Response.redirect' },
-  { takes: 'page', viaRouter: false, at: 'assigned', names: '{,document.}location.href .{window,document}.location' },
+  { takes: 'page', viaRouter: false, at: 'assigned', names: '{,document.}location.{href,pathname} location .{window,document}.location' },
   { takes: 'resource', viaRouter: false, names: 'Audio' },
   { takes: 'resource', viaRouter: false, at: 'assigned', names: 'Image().src .{target,currentTarget,img}.src' },
   { takes: 'parsed', names: 'URL URL.parse URL.canParse' },
@@ -36,7 +36,8 @@ export const JAVASCRIPT_CALLS = new CallTable([
   { takes: 'request', method: 'GET', names: '{$,jQuery}.getJSON' },
   { takes: 'request', method: 'option', keywords: 'url', names: '{$,jQuery}.ajax' },
   { takes: 'request', method: 'option', from: `${NUXT} ofetch`, names: '{$fetch,ofetch}{,.raw,.create()} useFetch useLazyFetch' },
-  { takes: 'request', isKept: true, from: 'swr swr/immutable', names: 'default' },
+  { takes: 'request', method: 'before', at: 1, names: 'htmx.ajax' },
+  { takes: 'request', isKept: true, from: 'swr swr/immutable swr/mutation', names: 'default' },
   { takes: 'request', isKept: true, names: 'useSWR' },
 
   // Next.js.

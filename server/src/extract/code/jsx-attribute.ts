@@ -4,22 +4,23 @@ import type { AttributeToken } from '../../syntax/lexer/token';
 import type { CallTable } from '../calls/call-table';
 import type { Collector } from '../collector';
 import { decodeEntities } from '../markup/entities';
-import { isIdentifierAttribute, methodOfAttribute, splitAttribute, useOfAttribute } from '../markup/url-attributes';
+import {
+  isIdentifierAttribute,
+  methodOfAttribute,
+  splitAttribute,
+  USES_OF_ATTRIBUTES,
+  useOfAttribute,
+} from '../markup/url-attributes';
 import type { Use } from '../occurrence';
 import { expectationOfName } from '../strings/names';
+import { notePossiblePath } from '../strings/possible-paths';
 import { scanString } from '../strings/scan-string';
 import { calleeNameOf, methodOfForm } from './access';
 import type { LexedCode, Purpose } from './grammar';
 import { ownComponentOf } from './own-clients';
 
 /** What these mean on a component that is not known. Only a value that reads as a URL or a path counts there. */
-const USES_ON_COMPONENTS = new Map<string, Use>([
-  ['href', 'page'],
-  ['to', 'page'],
-  ['src', 'resource'],
-  ['poster', 'resource'],
-  ['action', 'form'],
-]);
+const USES_ON_COMPONENTS = new Map<string, Use>([...USES_OF_ATTRIBUTES, ['to', 'page'], ['poster', 'resource']]);
 
 /** `element` is the node of the syntax tree, where there is one. */
 export function purposeOfAttribute(tag: string, name: string, calls?: CallTable, element?: Element): Purpose {
@@ -70,6 +71,7 @@ export function scanJsxAttribute(
   const { use, expects, method, viaRouter, isDisabled } = purpose;
   if (!use || expects !== 'request') {
     scanString(value, { ...purpose, syntax: use ? 'html' : 'code', hostStart, isSpellingSignificant }, collector);
+    notePossiblePath(value, { ...purpose, syntax: 'code', hostStart }, collector);
     return;
   }
   const place = {

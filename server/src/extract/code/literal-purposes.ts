@@ -9,15 +9,18 @@ import type { LexedCode, PurposeReader } from './grammar';
 import { looksLikeClientCall } from './own-clients';
 import { mayLeadSomewhere } from './property-uses';
 import { purposeOf, type Verdict } from './purpose';
+import { namesHandedOnIn } from './variable-uses';
 
 /** Code whose lines are longer than this on average is minified. Nobody edits it, and its names mean nothing. */
 const MINIFIED_LINE = 2000;
 const LONGEST_GAP = 120;
+const MAY_BE_PATH = /^(?:\$\{[^{}]*\})?\/\w/;
 
 export function purposesInExpressions(lexed: LexedCode, calls: CallTable): PurposeReader {
   const { code, lexer, module, tokenSyntax, grammar } = lexed;
   const withoutTree = { ...lexed, module: undefined };
   let mayBeAlias: ReturnType<CallTable['aliasesIn']> | undefined;
+  let handedOn: ReadonlySet<string | undefined> | undefined;
   let isMinified: boolean | undefined;
 
   /** Whether bindings, or the object or the element around the literal, could change what its tokens show. */
@@ -27,6 +30,10 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
     if (!call && />\(\s*$/.test(code.masked.slice(Math.max(0, start - LONGEST_GAP), start))) return true;
     // A name that makes a request may be the file's own. What is in a menu shows in the keys beside it.
     if (use !== undefined && use !== 'parsed') return true;
+    if (name !== undefined && MAY_BE_PATH.test(code.masked.slice(body.start, body.start + LONGEST_GAP))) {
+      handedOn ??= namesHandedOnIn(code.masked);
+      if (handedOn.has(name)) return true;
+    }
     const taker = use === 'parsed' ? call?.parent : call;
     if (taker?.kind !== 'call' || hasOpenStart || row?.takes === 'module') return false;
     if (grammar.language === 'javascript' && looksLikeClientCall(taker)) return true;

@@ -55,7 +55,7 @@ function verbOf(callee: Expression): string | undefined {
 }
 
 /** A template may have values before it. */
-function startsWithSlash(path: Expression): boolean {
+export function startsWithSlash(path: Expression): boolean {
   let first = path;
   for (let steps = 0; first.kind === 'binary' && steps < LONGEST_SUM; steps++) first = first.left;
   const start =

@@ -17,8 +17,9 @@ import { type Expectation, expectationOfName } from '../strings/names';
 import { accessOf, calleeNameOf } from './access';
 import type { LexedCode, Purpose } from './grammar';
 import { purposeOfAttribute } from './jsx-attribute';
-import { requestOfOwnClient } from './own-clients';
+import { requestOfOwnClient, startsWithSlash } from './own-clients';
 import { isDisabled, useInObject, useOfProperty } from './property-uses';
+import { purposeOfVariable } from './variable-uses';
 
 /** A purpose, and what it rests on. */
 export interface Verdict extends Purpose {
@@ -35,10 +36,11 @@ const GIVES_RIGHT_SIDE = new Set(['&&', 'and']);
 const USES = new Set(['request', 'page', 'resource', 'form', 'parsed']);
 /** What a later piece of a concatenation shares with the whole. */
 const HOLDS_FOR_PIECES = new Set<Expectation | undefined>(['identifier', 'text', 'message', 'piece', 'pattern']);
+const SETS_ATTRIBUTE = ['setAttribute', 'attr', 'prop'];
 const MOST_STEPS = 100;
 
 export function purposeOf(literal: Expression, lexed: LexedCode, calls: CallTable): Verdict {
-  return new Flow(lexed, calls).from(literal);
+  return new Flow(lexed, calls, literal).toEnd();
 }
 
 class Flow {
@@ -51,16 +53,18 @@ class Flow {
   constructor(
     private readonly lexed: LexedCode,
     private readonly calls: CallTable,
+    private readonly start: Expression,
   ) {}
 
   private get isInJavaScript(): boolean {
     return this.lexed.grammar.language === 'javascript';
   }
 
-  from(literal: Expression): Verdict {
-    let step: Step = literal;
+  toEnd(): Verdict {
+    let step: Step = this.start;
     for (let count = 0; 'kind' in step; count++) step = count < MOST_STEPS ? this.next(step) : {};
-    const { format, hasOpenStart, hasOpenEnd, isHandled } = this;
+    const { format, hasOpenStart, isHandled } = this;
+    const hasOpenEnd = this.hasOpenEnd || step.hasOpenEnd === true;
     const known = { format: format ?? step.format, hasOpenStart, hasOpenEnd };
     if (!hasOpenStart) return { ...step, ...known, isUsedInPlace: step.isUsedInPlace === true && !isHandled };
     return { ...known, call: step.call, expects: HOLDS_FOR_PIECES.has(step.expects) ? step.expects : undefined };
@@ -121,6 +125,9 @@ class Flow {
     if (!row) {
       // `setAttribute("href", …)`, `put(:url, …)`.
       const naming = textOf(before);
+      const isSet = this.isInJavaScript && index === 1 && SETS_ATTRIBUTE.includes(lastName(call.callee) ?? '');
+      const use = isSet ? useOfProperty(naming, value) : undefined;
+      if (use) return { expects: 'url', use, name: naming, call };
       return { ...named(keyword ?? (naming && /^[\w.:-]{1,80}$/.test(naming) ? naming : undefined)), call };
     }
     if (row.takes === 'joined') {
@@ -148,6 +155,8 @@ class Flow {
   private afterParsing(call: Call, parsed: Verdict): Verdict {
     const [, base] = call.args;
     const isOwnServer = base === undefined || isAddressOfRequest(base);
+    const stored = isOwnServer && call.parent?.kind === 'assignment' ? this.ofVariable(call.parent) : undefined;
+    if (stored) return stored;
     const outer = call.parent?.kind === 'call' ? purposeOf(call, this.lexed, this.calls) : {};
     if (!outer.isUsedInPlace)
       return { ...parsed, name: call.parent?.kind === 'assignment' ? nameOfTarget(call.parent.target) : undefined };
@@ -168,13 +177,21 @@ class Flow {
     return result;
   }
 
-  private intoVariable(value: Expression, { operator, target }: Assignment): Step {
+  /** Only a path is followed. A whole URL is judged wherever it goes. */
+  private ofVariable(assignment: Assignment): Verdict | undefined {
+    if (!this.lexed.module || !startsWithSlash(this.start)) return undefined;
+    const purpose = purposeOfVariable(assignment, (read) => purposeOf(read, this.lexed, this.calls));
+    return purpose && { ...purpose, name: nameOfTarget(assignment.target) };
+  }
+
+  private intoVariable(value: Expression, assignment: Assignment): Step {
+    const { operator, target } = assignment;
     this.hasOpenStart ||= operator === '+=';
     const row = this.calls.find(calleeNameOf(target), ({ at }) => at === 'assigned');
     if (row) return this.verdictOf(row, target);
     const name = nameOfTarget(target);
     const use = this.isInJavaScript && target.kind === 'member' ? useOfProperty(name, value) : undefined;
-    return use && name ? { expects: 'url', use, name } : named(name);
+    return use && name ? { expects: 'url', use, name } : (this.ofVariable(assignment) ?? named(name));
   }
 
   private intoAttribute(value: Expression, element: Element): Step {

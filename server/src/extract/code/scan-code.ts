@@ -16,6 +16,7 @@ import type { Script } from '../expressions/script';
 import { NOTICES } from '../limits';
 import { withoutSpaces } from '../markup/url-attributes';
 import { decodeFormat } from '../strings/formats';
+import { notePossiblePath } from '../strings/possible-paths';
 import { scanString } from '../strings/scan-string';
 import { mayBeUrl } from './candidates';
 import type { Grammar, LexedCode, Purpose, PurposeReader } from './grammar';
@@ -153,6 +154,7 @@ class LiteralScanner {
     const context = { ...purpose, syntax, isUnterminated, hostStart: code.offsetInSource(start) } as const;
     if (quoting.holds !== 'words') {
       scanString(value, context, collector);
+      if (grammar.language === 'javascript') notePossiblePath(value, context, collector);
       return;
     }
     for (const word of spansOfMatches(value.masked, /\S+/g)) {

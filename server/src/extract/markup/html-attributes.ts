@@ -3,7 +3,9 @@ import type { DecodedText } from '../../text/decoded-text';
 import type { Collector } from '../collector';
 import type { Place } from '../occurrence';
 import { expectationOfName } from '../strings/names';
+import { notePossiblePath } from '../strings/possible-paths';
 import { MAY_HOLD_URL, scanString } from '../strings/scan-string';
+import { scanStylePaths } from '../strings/style-paths';
 import { type Bindings, scanBinding } from './bindings';
 import { decodeEntities } from './entities';
 import { type Element, linkPlace, mayBeLink, placeOfLink } from './link-places';
@@ -30,11 +32,18 @@ export function scanAttributes(text: DecodedText, tag: Tag, collector: Collector
       collector.literal(attributeValue(text, attribute), attribute.quote !== '');
     }
     // Browsers keep the first of two attributes of one name. A template may choose between them.
+    if (attribute.name === 'class' && bindings) scanStylePaths(attributeValue(text, attribute), collector);
     if (attribute.name === 'class' || seen?.has(attribute.name)) continue;
     seen?.add(attribute.name);
     if (attribute.end === attribute.start || scanAsLink(element, attribute, collector, bindings)) continue;
     if (bindings && showsMarkup(text, tag, attribute)) collector.embed('html', attributeValue(text, attribute));
     else scanAttribute(text, tag, attribute, collector);
+    if (mayBeComponent && text.masked[attribute.start] === '/')
+      notePossiblePath(
+        attributeValue(text, attribute),
+        { syntax: 'html', expects: expectationOfName(attribute.name) },
+        collector,
+      );
   }
 }
 

@@ -3,7 +3,9 @@ import type { DecodedText } from '../../text/decoded-text';
 import { anyOf, forwardSearch, matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
 import type { Collector } from '../collector';
+import { notePossiblePath } from '../strings/possible-paths';
 
+const QUOTED_PATH = /\/(?<=["']\/)[\w./-]{2,200}(?=["'])/g;
 const CLOSERS: Record<string, string> = {
   '{{!--': '--}}',
   '{{{': '}}}',
@@ -107,10 +109,20 @@ function skipCode(text: string, from: number, closer: string): number | undefine
   return undefined;
 }
 
-/** Makes holes of the tags, and hands on the comments among them. */
+function notePathsInTag(text: DecodedText, { start, end }: Span, collector: Collector): void {
+  for (const { index, 0: path } of text.masked.slice(start, end).matchAll(QUOTED_PATH))
+    notePossiblePath(
+      text.slice(start + index, start + index + path.length),
+      { syntax: 'code', hostStart: text.offsetInSource(start) },
+      collector,
+    );
+}
+
+/** Makes holes of the tags, and hands on the comments and the paths in them. */
 export function maskTemplateTags(text: DecodedText, tags: readonly Span[], collector: Collector): DecodedText {
   for (const { start, end } of tags) {
     if (IS_COMMENT.test(text.masked.slice(start, start + 20))) collector.comment(text.slice(start, end), 'html');
+    else notePathsInTag(text, { start, end }, collector);
   }
   return text.withHoles(tags);
 }

@@ -32,6 +32,13 @@ for (const [attribute, use, elements] of TABLE) {
 }
 USES.set('xlink:href', USES.get('href') as Map<string, Use>);
 
+/** What these mean where the element is not known. */
+export const USES_OF_ATTRIBUTES: ReadonlyMap<string, Use> = new Map([
+  ['href', 'page'],
+  ['src', 'resource'],
+  ['action', 'form'],
+]);
+
 /** What the URL in an attribute is for, if HTML or SVG defines one there. Both names are in lower case. */
 export function useOfAttribute(element: string, attribute: string): Use | undefined {
   return USES.get(attribute)?.get(element);

@@ -4,6 +4,7 @@ import { anyOf } from '../../text/search';
 import { trimmedRange } from '../../uri/iri';
 import type { Collector } from '../collector';
 import { decodeEntities } from '../markup/entities';
+import { USES_OF_ATTRIBUTES } from '../markup/url-attributes';
 import { decodeFormat } from './formats';
 import { placeOf, scanUrls } from './scan-urls';
 import { findUrlsSetApart } from './set-apart';
@@ -17,9 +18,10 @@ import {
   startsLikeUrl,
 } from './shape';
 import type { StringContext } from './string-context';
+import { scanStylePaths } from './style-paths';
 
 const HOLDS_HTML = /<[a-z][\w:-]*\s(?:[^<>]{0,300}\s)?(?:href|src|srcset|action|poster|xmlns)\s*=/i;
-const BROKEN_OFF_LINK = /\s(?:href|src|action)=(["'])([^"'<>\r\n]*)$/i;
+const BROKEN_OFF_LINK = /\s(href|src|action)=(["'])([^"'<>\r\n]*)$/i;
 // Only a request shows `api/a.json` or `my notes.txt` to be a URL.
 export const BARE_PATH = anyOf([
   /^[\w-]+(?:[ .][\w-]+){0,8}(?::\d+)?\//,
@@ -34,6 +36,7 @@ export const MAY_HOLD_URL = anyOf(
     // The sign comes first, which lets the search pass over letters quickly.
     /:(?<=(?:mailto|tel|urn|data|https?):)/,
     /=(?<=(?:href|src|srcset|action|poster)\s{0,20}=)/,
+    /\((?<=url\()\\?["']?\//,
   ],
   'i',
 );
@@ -57,7 +60,10 @@ function scanValue(value: DecodedText, outer: StringContext, collector: Collecto
   else if (HOLDS_HTML.test(text.masked)) scanHeldHtml(text, context, collector);
   else if (isRelativeLink(text.masked, context)) collector.url(text, placeOf(text, context));
   else if (expects === 'text') collector.prose(text, syntax, context.hasOpenEnd);
-  else scanLongerText(text, context, collector);
+  else {
+    scanLongerText(text, context, collector);
+    if (syntax === 'code' && expects === undefined) scanStylePaths(text, collector);
+  }
 }
 
 function scanLeadingUrl(text: DecodedText, context: StringContext, collector: Collector): void {
@@ -78,13 +84,15 @@ function scanHeldHtml(text: DecodedText, { expects, hasOpenEnd }: StringContext,
   const isExample =
     expects === 'text' || expects === 'message' || expects === 'piece' || isPatternOfMarkup(text.masked);
   // In `'<a href="https://example.org/' + path`, the start of the link is known.
-  const [, quote, link = ''] = (hasOpenEnd && BROKEN_OFF_LINK.exec(text.masked)) || [];
-  const end = startsLikeRealUrl(link) ? text.length - link.length : text.length;
+  const [, name = '', quote, link = ''] = (hasOpenEnd && BROKEN_OFF_LINK.exec(text.masked)) || [];
+  const isPath = /^\/\w/.test(link);
+  const end = isPath || startsLikeRealUrl(link) ? text.length - link.length : text.length;
   collector.within({ isExample }, () => {
     collector.embed('html', text.slice(0, end));
     if (end === text.length) return;
     const url = decodeEntities(text, end, text.length, quote as '"' | "'");
-    collector.url(url, { role: 'link', syntax: 'html', use: 'unknown', isInDocument: false, hasOpenEnd });
+    const use = (isPath && USES_OF_ATTRIBUTES.get(name.toLowerCase())) || 'unknown';
+    collector.url(url, { role: 'link', syntax: 'html', use, isInDocument: false, hasOpenEnd });
   });
 }
 

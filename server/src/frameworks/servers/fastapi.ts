@@ -99,6 +99,7 @@ async function read(call: Code<'call'>, router: Router, server: Server, receiver
 async function mount(call: Code<'call'>, router: Router, server: Server): Promise<void> {
   const source = sourceOf(call);
   const mounted = argumentOf(call.node, 1, 'app');
+  const [name] = (await server.texts.ofArgument(call, 2, 'name')) ?? [];
   const values = mounted ? await server.program.valuesOf(beside(call, mounted)) : [];
   for (const path of server.pathsOf((await server.texts.ofArgument(call, 0, 'path')) ?? [HOLE], router, source)) {
     for (const value of values) {
@@ -113,7 +114,7 @@ async function mount(call: Code<'call'>, router: Router, server: Server): Promis
       if (isShell) router.routes.push(fallbackBelow(path, source));
       if (child) router.mounts.push({ path, router: child });
       else if (!folders) router.routes.push(unknownBelow(path, 'another application is mounted there', source));
-      for (const folder of folders ?? []) await server.serveFiles(router, path, folder, source);
+      for (const folder of folders ?? []) await server.serveFiles(router, path, folder, source, name);
     }
   }
 }

@@ -88,6 +88,7 @@ async function create(router: Router, call: Code<'call'>, server: Server): Promi
         path,
         folder.includes(HOLE) ? folder : resolvePath(parentOf(source.file), folder),
         source,
+        router.isApplication ? 'static' : undefined,
       );
     }
   }

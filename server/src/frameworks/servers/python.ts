@@ -11,6 +11,7 @@ import { HOLE } from '../../text/decoded-text';
 import { inSequence } from '../../text/search';
 import { beside, type Code, type Value } from '../modules/value';
 import { routesOfEndpoint } from './catch-all';
+import { templatePage } from './python-templates';
 import type { Router } from './router';
 import { Server, type ServerDialect } from './server';
 
@@ -83,7 +84,15 @@ export function pythonFramework(name: string, usualPort: string, dialect: Server
     async detect(folder, _names, tree): Promise<Part | undefined> {
       if (!(await tree.derive(frameworksAt, folder)).includes(name)) return undefined;
       const routes = async (files: FileTree) => new Server(await topOfPackage(folder, files), dialect, files).routes();
-      return { name, folder, knows: 'requests', usualPort, routes };
+      const part: Part = {
+        name,
+        folder,
+        knows: 'requests',
+        usualPort,
+        routes,
+        pageOf: (path, files) => templatePage(path, part, files),
+      };
+      return part;
     },
   };
 }

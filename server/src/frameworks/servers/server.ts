@@ -164,7 +164,7 @@ export class Server {
   }
 
   /** `written` names a folder of static files, from the folder in which the server is run. */
-  async serveFiles(router: Router, path: Path, written: string, source: Source): Promise<void> {
+  async serveFiles(router: Router, path: Path, written: string, source: Source, name?: string): Promise<void> {
     const starts = [this.folder, parentOf(source.file), parentOf(this.folder)];
     // A computed start is most often the server's own folder, and the named folder being there bears that out.
     const end = written.startsWith(`${HOLE}/`) ? written.slice(2) : written;
@@ -174,7 +174,8 @@ export class Server {
     const file = found ?? (end === written || isBuild ? candidates[0] : undefined);
     // Only Express passes on a request for a file that is not there.
     const keepsItsPaths = this.dialect.isPython && path.length > 0;
-    if (file !== undefined) router.routes.push({ kind: 'files', segments: path, source: { file }, keepsItsPaths });
+    if (file !== undefined)
+      router.routes.push({ kind: 'files', segments: path, source: { file }, keepsItsPaths, name });
     if (found !== undefined || isBuild) return;
     const cause = 'its folder of static files is not in the sources';
     router.routes.push(unknownFilesBelow(path, cause, source));

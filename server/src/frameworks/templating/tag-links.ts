@@ -26,6 +26,8 @@ export interface UrlStart {
   readonly end: number;
   /** The path that they hold, if it does not follow them. */
   readonly path?: Span | undefined;
+  /** The tags encode that path, so it is written as the file is named. */
+  readonly isFileName?: boolean;
 }
 
 export interface TagSyntax {
@@ -123,7 +125,7 @@ function afterTags(
     builder.build(start + length),
     /&amp;/g,
     () => '&',
-    (each) => (/[\s()]/.test(each) ? undefined : withinTag(each)),
+    (each) => (tags.isFileName ? withinTag(unquote(each)) : /[\s()]/.test(each) ? undefined : withinTag(each)),
   );
   return /^(?:[?#]|$)/.test(rest.value) ? [written, formed] : [rest, formed];
 }

@@ -45,18 +45,19 @@ interface Listed {
 }
 
 async function entriesFor(
-  { typed, occurrence: { use, syntax } }: TypedLink,
+  { typed, occurrence: { use, syntax, form } }: TypedLink,
   resolver: Resolver,
 ): Promise<Listed | undefined> {
   const url = splitUrl(typed);
   if (url.query !== undefined || (url.authority !== undefined && url.path === '')) return undefined;
   const path = url.path.slice(0, url.path.lastIndexOf('/') + 1) || './';
-  const start = { ...resolver.baseOf({ url: typed, use, syntax }), site: await likelySite(resolver) };
+  const base = resolver.baseOf({ url: typed, use, syntax, form });
+  const start = { ...base, site: await likelySite({ ...resolver, base }) };
   const address = addressOf({ ...url, path }, start);
   if (typeof address === 'string') return undefined;
   const { site } = address;
   const overlays =
-    site && path.startsWith('/')
+    site && (path.startsWith('/') || base !== resolver.base)
       ? site.overlays.map((each) => joinPath(each, relativePath(site.root, address.path)))
       : [];
   const listings = await Promise.all([address.path, ...overlays].map((each) => resolver.tree.list(each)));
