@@ -19,9 +19,14 @@ const REQUESTS = [
   ),
   after(/\bhx-(?:get|post|put|patch|delete)=/),
 ];
+const STATIC_FILE = /(?:url_for\(\s*["']static["'],\s*(?:filename|path)=|\{% *static +)["']([^"'{}]+)["']/dg;
+const ANY_PATH = after(/(?<![\w$])/);
 const COMMENTS = [/^\s*(?:\/\/|#).*/gm, /^\s*\{?\/\*[\s\S]*?\*\//gm, /<!--[\s\S]*?-->/g];
 /** `@api.get("/a")` and `api.get('/a', (request, response) => …)` declare a route. */
 const DECLARATIONS = [/^\s*@.*/gm, /^.*\(req\w*(?::[^,]+)?, res.*/gm];
+
+/** A line with one of these may declare a route, or a prefix of routes. */
+const MAY_DECLARE = /^.*(?:\b(?:app|\w*[rR]oute[rs]?)\b|\.use\(|prefix|\bpath\b(?!.*\b(?:label|title|icon)\b)).*/gm;
 
 /** The first name that tells routes apart is misspelt, since a later one is often a parameter that takes any. */
 const FIRST_NAME = /^(?:\/(?:api|v\d+)(?=\/))*\/[a-z](?=[\w-]*(?:[/?#]|$))/i;
@@ -38,5 +43,19 @@ export function* placesInApplication(text, blanked) {
       const kind = file ? 'file' : REQUESTS.includes(pattern) ? 'request' : 'route';
       if (head) yield { kind, url, offset: indices[1][0] + head[0].length };
     }
+  }
+  for (const { 1: url, indices } of code.matchAll(STATIC_FILE)) {
+    const head = FILE_NAME.exec(`/${url}`);
+    if (head) yield { kind: 'file', url, offset: indices[1][0] + head[0].length - 1 };
+  }
+}
+
+/** Any other string that spells one of the `known` paths, such as a constant or what a path is compared with. */
+export function* repeatsInApplication(text, blanked, known) {
+  const taken = new Set(Array.from(placesInApplication(text, blanked), ({ offset }) => offset));
+  for (const { 1: url, indices } of blanked(text, [...COMMENTS, ...DECLARATIONS, MAY_DECLARE]).matchAll(ANY_PATH)) {
+    const head = known.has(url) && (FILE_NAME.exec(url) ?? FIRST_NAME.exec(url));
+    const offset = head && indices[1][0] + head[0].length;
+    if (head && !taken.has(offset)) yield { kind: 'string', url, offset };
   }
 }

@@ -1,5 +1,5 @@
 // Where a fault can be planted. This shares no code with URLScope, so a link that it overlooks counts as a miss.
-import { placesInApplication } from './application-places.mjs';
+import { placesInApplication, repeatsInApplication } from './application-places.mjs';
 
 /** What makes a name wrong. No real name has it. */
 export const MARK = 'zqx';
@@ -60,9 +60,11 @@ export function mayHavePlaces(file) {
   return (IS_MARKDOWN.test(file) || IS_APPLICATION.test(file)) && !LEFT_OUT.some((pattern) => pattern.test(file));
 }
 
-/** `{ kind, url, offset, line }` for each place where `MARK` breaks a link. */
-export function placesIn(file, text) {
-  const places = [...(IS_MARKDOWN.test(file) ? placesInMarkdown(text) : placesInApplication(text, blanked))];
+/** `{ kind, url, offset, line }` for each place where `MARK` breaks a link. `known` are the paths of the project's links. */
+export function placesIn(file, text, known = new Set()) {
+  const places = IS_MARKDOWN.test(file)
+    ? [...placesInMarkdown(text)]
+    : [...placesInApplication(text, blanked), ...repeatsInApplication(text, blanked, known)];
   let [line, counted] = [1, 0];
   return places
     .sort((a, b) => a.offset - b.offset)

@@ -74,18 +74,18 @@ function copyIndex(from, to) {
 /** At most one in a line, and none in a line that has a finding already. */
 function choosePlants(copy, files, taken) {
   const rankOf = (place) => createHash('sha1').update(`${SEED} ${place.file} ${place.offset}`).digest('hex');
-  const places = files
-    .filter(mayHavePlaces)
-    .flatMap((file) => {
-      const text = fs.readFileSync(path.join(copy, file), 'utf8');
-      return placesIn(file, text).flatMap((place) => {
+  const texts = files.filter(mayHavePlaces).map((file) => [file, fs.readFileSync(path.join(copy, file), 'utf8')]);
+  const known = new Set(texts.flatMap(([file, text]) => placesIn(file, text).map(({ url }) => url)));
+  const places = texts
+    .flatMap(([file, text]) => {
+      return placesIn(file, text, known).flatMap((place) => {
         const fault = faultAt(text, place.offset);
         return fault ? [{ ...place, ...fault, file }] : [];
       });
     })
     .map((place) => ({ ...place, rank: rankOf(place) }))
     .sort((a, b) => a.rank.localeCompare(b.rank));
-  const counts = { page: 0, fragment: 0, route: 0, request: 0, file: 0 };
+  const counts = { page: 0, fragment: 0, route: 0, request: 0, file: 0, string: 0 };
   return places.filter((place) => {
     if (counts[place.kind] >= PLANTS || taken.has(placeOf(place))) return false;
     counts[place.kind]++;
