@@ -13,6 +13,8 @@ const SEED = process.env.SEED ?? '1';
 const SWAPS = process.env.FAULT === 'swap';
 const MOST_LISTED = Number(process.env.LISTED ?? 40);
 const LINK_RULES = ['missing-file', 'wrong-case', 'missing-fragment', 'missing-route', 'wrong-method'];
+/** A fault in any string may change a route, which would disturb the links to it. */
+const KINDS_PLANTED_TOGETHER = [['page', 'fragment', 'route', 'request', 'file'], ['string']];
 const HINT = 'route-typo';
 
 export default async function* projects(checkouts) {
@@ -27,13 +29,19 @@ async function measure(folder, part) {
   const name = path.join(path.basename(folder), part);
   const original = await check(folder, part);
   const findings = original.findings.filter(({ rule }) => [...LINK_RULES, 'undefined-reference', HINT].includes(rule));
+  const rows = [followedRow(name, original, findings)];
+  for (const kinds of KINDS_PLANTED_TOGETHER)
+    rows.push(...caughtRows(name, ...(await checkPlanted(folder, part, kinds, findings))));
+  return rows;
+}
+
+async function checkPlanted(folder, part, kinds, findings) {
   const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'urlscope-planted-'));
   try {
     const files = copyTree(folder, copy).filter((file) => part === '.' || file.startsWith(`${part}/`));
-    const plants = choosePlants(copy, files, new Set(findings.map(placeOf)));
+    const plants = choosePlants(copy, files, new Set(findings.map(placeOf))).filter(({ kind }) => kinds.includes(kind));
     plant(copy, plants);
-    const planted = await check(copy, part);
-    return [followedRow(name, original, findings), ...caughtRows(name, plants, planted)];
+    return [plants, plants.length > 0 ? await check(copy, part) : { findings: [] }];
   } finally {
     fs.rmSync(copy, { recursive: true });
   }

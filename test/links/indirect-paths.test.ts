@@ -79,6 +79,8 @@ describe('any other string is reported only for a slip', () => {
     (path) => `if (pathname === '${path}') show();`,
     (path) => `export const PATHS = { bread: '${path}' };`,
     (path) => `export const open = ['/', '${path}'];`,
+    (path) => `export const titles = { '${path}': 'Bread' };`,
+    (path) => `share(origin + '${path}');`,
     (path) => `revalidatePath('${path}');`,
     (path) => `signIn('github', { callbackUrl: '${path}' });`,
     (path) => `x = <Card link="${path}" />;`,

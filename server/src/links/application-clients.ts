@@ -97,7 +97,7 @@ type Asking = readonly [Question, Application];
 /** For the application and each server of the workspace, below each base that their routes suggest. */
 async function questionsForServers(link: Link, own: Application, context: Context): Promise<Asking[]> {
   // Python runs on the server, which has no reason to ask itself.
-  if (extensionOf(context.facts.path) === 'py' && own.parts.some(knowsRequests)) return [];
+  if (link.use === 'request' && extensionOf(context.facts.path) === 'py' && own.parts.some(knowsRequests)) return [];
   const applications = new Set([own]);
   // A mail of a back end has links to the pages of a front end.
   const mayAnswer = (part: Part): boolean => knowsRequests(part) || (link.use === 'page' && knowsPages(part));

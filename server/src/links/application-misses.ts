@@ -43,6 +43,8 @@ export async function askTable(question: Question, application: Application, con
   if (match.status === 'unknown') {
     const meant = await nearestRoute(path, table, speller, tree);
     const nearest = meant && isSlipFor(segments, segmentsOf(meant)) ? spell(meant, question) : undefined;
+    const isSure = nearest && table.unknownFor(request, segments, ({ isUnlikeKnown }) => !isUnlikeKnown) === undefined;
+    if (isSure) return missing(namesFile(question) ? 'absent' : 'no-route', meant);
     return { ...uncheckedBecause('route', match.route.cause, match.route.source), nearest };
   }
   if (match.status === 'case' || match.status === 'unicode') return missing(match.status, match.path);

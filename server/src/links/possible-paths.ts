@@ -1,6 +1,6 @@
 // A string that only looks like a path may be a key, a prefix or a file on the disk, so only a slip of the hand shows a fault.
 import type { Occurrence } from '../extract/occurrence';
-import { segmentsOf } from '../routes/route';
+import { type Route, segmentsOf } from '../routes/route';
 import { onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { splitUrl } from './address';
@@ -31,5 +31,7 @@ export async function slipInPossiblePath(link: Link, context: Context): Promise<
 async function isNameOfRoute(name: string, { table }: Application, context: Context): Promise<boolean> {
   const { projects, tree } = context;
   const lists = await Promise.all((await serversOf(context)).map((server) => projects.routesOf(server, tree)));
-  return [table.routes(tree), ...lists].some((routes) => routes.some(({ segments }) => segments.includes(name)));
+  const hasName = (route: Route): boolean =>
+    route.segments.includes(name) && !('cause' in route && route.isUnlikeKnown);
+  return [table.routes(tree), ...lists].some((routes) => routes.some(hasName));
 }

@@ -143,11 +143,15 @@ export class RouteTable {
   }
 
   /** The most specific of the unknown paths that may get a request, whose path has these segments. */
-  unknownFor(request: RouteRequest, segments: readonly string[]): UnknownPaths | undefined {
+  unknownFor(
+    request: RouteRequest,
+    segments: readonly string[],
+    counts = (_paths: UnknownPaths): boolean => true,
+  ): UnknownPaths | undefined {
     const isKept = this.folders.some((folder) => folder.keepsItsPaths && liesBelow(folder.segments, segments));
     const mayTake = (route: UnknownPaths): boolean => !(isKept && startsAnywhere(route.segments));
     return this.unknown.find(
-      (route) => mayGet(route, request) && mayTake(route) && isMeantFor(route.segments, segments),
+      (route) => counts(route) && mayGet(route, request) && mayTake(route) && isMeantFor(route.segments, segments),
     );
   }
 

@@ -86,6 +86,8 @@ export interface UnknownPaths extends Declared {
   readonly runsScript?: boolean | undefined;
   /** It answers what nothing else does with the application's shell, so it hides nothing where the pages are known. */
   readonly isFallback?: boolean | undefined;
+  /** They are seldom named like the known ones, so a path that is a slip away from one of those is not among them. */
+  readonly isUnlikeKnown?: boolean | undefined;
   /** It never gets what a browser asks for as a page or a file. */
   readonly isForRequests?: boolean | undefined;
   /** It never gets what a program or a form asks of a handler. */

@@ -9,7 +9,7 @@ import { TokenSyntax } from '../../syntax/lexer/statements';
 import type { LiteralToken, Token } from '../../syntax/lexer/token';
 import { ModuleSyntax } from '../../syntax/module';
 import type { DecodedText } from '../../text/decoded-text';
-import { endOfLine, skip } from '../../text/search';
+import { endOfLine, matchesAt, skip } from '../../text/search';
 import { byStart, spansOfMatches } from '../../text/span';
 import type { Collector } from '../collector';
 import type { Script } from '../expressions/script';
@@ -26,6 +26,7 @@ import { purposeOf } from './purpose';
 
 export type { Grammar };
 
+const GOES_ON = /\s{0,80}\+/y;
 const WORTH_READING = /:\/\/|mailto:|urlscope-ignore/i;
 
 interface ScanOptions {
@@ -113,6 +114,13 @@ class LiteralScanner {
     if (this.joined.size > 0 && this.joined.has(first)) return;
     const pieces = this.piecesFrom(index);
     const isCandidate = mayBeUrl(first, pieces.at(-1) as LiteralToken, lexed);
+    // A later piece of a concatenation, as in `origin + '/loaves'`.
+    if (!isCandidate && lexed.grammar.dialect && lexed.code.masked[first.body.start] === '/')
+      notePossiblePath(
+        valueOfLiterals(lexed.code, pieces),
+        { syntax: 'code', hasOpenEnd: matchesAt(GOES_ON, lexed.code.masked, first.end) },
+        collector,
+      );
     if (!isCandidate && !collector.keepsLiterals) return;
     const purpose = this.purposeOf(first, index);
     if (collector.keepsLiterals) {
@@ -154,7 +162,7 @@ class LiteralScanner {
     const context = { ...purpose, syntax, isUnterminated, hostStart: code.offsetInSource(start) } as const;
     if (quoting.holds !== 'words') {
       scanString(value, context, collector);
-      if (grammar.language === 'javascript') notePossiblePath(value, context, collector);
+      if (grammar.dialect) notePossiblePath(value, context, collector);
       return;
     }
     for (const word of spansOfMatches(value.masked, /\S+/g)) {

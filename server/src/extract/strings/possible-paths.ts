@@ -7,7 +7,7 @@ import type { StringContext } from './string-context';
 
 /** A value may stand before it. */
 const PATH = /^\uFDE7*\/[\p{L}\p{N}][^\r\n]{1,300}$/u;
-const NO_PATHS = new Set<Expectation | undefined>(['identifier', 'pattern', 'text', 'message']);
+const NO_PATHS = new Set<Expectation | undefined>(['pattern', 'text', 'message']);
 
 /** As in `pathname === '/loaves'`, `{ loaves: '/loaves' }` and `<Card link="/loaves">`. */
 export function notePossiblePath(value: DecodedText, context: StringContext, collector: Collector): void {

@@ -115,8 +115,10 @@ export function answeredBy({ paths }: Middleware, routes: readonly Route[], base
       return names.every((name, index) => texts[index] === name);
     };
     const cause = 'the middleware may answer it';
-    if (isPrefix && !routes.some(isAtOrBelow)) return [unknownBelow(names, cause, source)];
+    // A guard whose path is misspelt guards nothing.
+    const below = { ...unknownBelow(names, cause, source), isUnlikeKnown: true };
+    if (isPrefix && !routes.some(isAtOrBelow)) return [below];
     const isServed = routes.some(({ segments }) => matchSegments(segments, names));
-    return isServed || isPrefix ? [] : [{ kind: 'unknown', segments: names, cause, source }];
+    return isServed || isPrefix ? [] : [{ ...below, segments: names }];
   });
 }

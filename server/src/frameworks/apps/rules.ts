@@ -43,7 +43,7 @@ export async function rulesIn(list: Setting, kind: 'redirects' | 'rewrites'): Pr
     for (const { expression } of (await rule.get('source')).values) {
       if (expression && isFromEnvironment(expression)) continue;
       const segments = segmentsWithHoles(textWithHoles(expression));
-      if (isIdle && !segments.some(isText)) continue;
+      if ((isIdle && !segments.some(isText)) || keepsPath(textWithHoles(expression), to)) continue;
       rules.push({ route: toRoute(kind, segments, to, source), isFromTop });
     }
   }
@@ -57,6 +57,11 @@ async function makesNoPath(rule: Setting, kind: string, to: string): Promise<boo
   const isForOtherSite = /^https?:/.test(to) && (await rule.get('has', 'type')).texts.includes('host');
   // A host whose paths are rewritten within the application has pages with links of their own.
   return isForOtherSite || (await rule.get('has', 'key')).texts.some((key) => /^(?:accept|user-agent)$/i.test(key));
+}
+
+/** As a rule from `/api/(.*)` to `/api/$1` does, which only keeps those paths from a later rule. */
+function keepsPath(from: string, to: string): boolean {
+  return !to.includes(HOLE) && from.replace('(.*)', () => '$1') === to;
 }
 
 /** A path that only a deployment's setting makes is none that the sources can name. */
@@ -126,7 +131,7 @@ const FORWARDS = inSequence([
 /** The function that a framework's adapter for Netlify makes of the application. */
 const ADAPTER = '/.netlify/functions/server';
 /** A host runs it as the server of those paths. */
-const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$/;
+const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$|^\/\.netlify\/functions\/[\w-]+\/:splat$/;
 
 /** A rule of a host or a framework that takes all paths below some place. */
 export function wildcardRule(segments: readonly Segment[], to: string, isRewrite: boolean, source: Source): Route {

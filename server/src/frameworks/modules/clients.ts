@@ -10,10 +10,10 @@ import { contains } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
 import { HTTP_VERBS } from '../../uri/http-methods';
 import { parseLeniently } from '../../uri/parse';
-import { baseInEnvironment } from './environment';
+import { textsWithSettings } from './environment';
 import { Program } from './program';
 import { sourceFileAt } from './source-files';
-import { Texts } from './texts';
+import type { Texts } from './texts';
 import { beside, type Code, callsIn, type Foreign, flatMapInTurn, isCode, sourceOf, type Value } from './value';
 
 /** The functions that make a request of their first argument, and the objects that have such functions. */
@@ -62,10 +62,6 @@ export const variableBaseOf: Derivation<string, SharedBase | undefined> = async 
     ),
   );
 };
-
-function textsWithSettings(program: Program): Texts {
-  return new Texts(program, (name, file) => baseInEnvironment(name, file, program.tree));
-}
 
 function sharedBy(bases: readonly Base[]): SharedBase | undefined {
   const [first] = bases;

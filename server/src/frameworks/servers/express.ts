@@ -76,7 +76,8 @@ async function read(call: Code<'call'>, owner: Router, server: Server, receiver?
   if (!first || (method !== 'use' && !chained && args.length < 2)) return;
   const path = beside(chained ?? call, first);
   const mayHaveBase = receiver && (chained || args.length > 1) && STARTS_WITH_BASE.test(sourceText(path));
-  const texts = await pathsAt(path, server);
+  const plain = await pathsAt(path, server);
+  const texts = !mayHaveBase && plain.join().includes(HOLE) ? await asSet(path, plain, server) : plain;
   const [written, router] = mayHaveBase ? withoutBase(texts, owner) : [texts, owner];
   const isPath = written.some((text) => text !== HOLE);
   // On an object that is not known, only a path and a function show that it is a route.
@@ -98,6 +99,12 @@ async function read(call: Code<'call'>, owner: Router, server: Server, receiver?
       ...(isShell ? [fallbackBelow(segments.slice(0, -1), source)] : routesOfEndpoint(route, handlers)),
     );
   }
+}
+
+/** A prefix without a default, as in `${process.env.API}/loaves`, may be in the project's `.env` files. */
+async function asSet(path: Code, computed: string[], { textsAsSet }: Server): Promise<string[]> {
+  const texts = await textsAsSet.of(path);
+  return texts.length > 0 && texts.every((text) => text.startsWith('/') && !text.includes(HOLE)) ? texts : computed;
 }
 
 /** The paths without the computed base that they start with, and the router for such paths. */

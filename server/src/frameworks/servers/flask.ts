@@ -13,6 +13,7 @@ import type { Router } from './router';
 import type { Server } from './server';
 
 const VERBS = ['get', 'post', 'put', 'patch', 'delete'];
+const SWAGGER_UI = 'flask_swagger_ui.get_swaggerui_blueprint()';
 const REROUTING = /\[['"]PATH_INFO['"]\]\s*=[^=]|\.url_map\.add\(/;
 const MAY_DECLARE = anyOf([
   REROUTING,
@@ -94,6 +95,14 @@ async function create(router: Router, call: Code<'call'>, server: Server): Promi
   }
 }
 
+/** Of a blueprint that a package makes, where that is given its prefix. */
+async function prefixesOfPackage(call: Code<'call'>, { program, texts }: Server): Promise<string[] | undefined> {
+  const [blueprint] = call.node.args;
+  const [made, other] = blueprint ? await program.valuesOf(beside(call, blueprint)) : [];
+  const [maker] = made?.kind === 'foreign' && made.name === SWAGGER_UI && !other ? made.calls : [];
+  return maker && texts.ofArgument(maker, 0, 'base_url');
+}
+
 async function read(call: Code<'call'>, router: Router, server: Server, receiver?: Foreign): Promise<void> {
   const method = calledName(call);
   const source = sourceOf(call);
@@ -106,7 +115,8 @@ async function read(call: Code<'call'>, router: Router, server: Server, receiver
   } else if (method === 'register_blueprint') {
     const children = await routersAt(call, 0, 'blueprint', server);
     const prefixes = await server.texts.ofKeyword(call, 'url_prefix');
-    for (const path of server.pathsOf(prefixes ?? [''], router, source)) {
+    const own = children || prefixes ? undefined : await prefixesOfPackage(call, server);
+    for (const path of server.pathsOf(prefixes ?? own ?? [''], router, source)) {
       if (children)
         router.mounts.push(...children.map((child) => ({ path, router: child, replacesPrefix: !!prefixes })));
       else router.routes.push(unknownBelow(path, 'a blueprint cannot be followed', source));

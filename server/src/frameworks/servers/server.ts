@@ -7,6 +7,7 @@ import type { Expression } from '../../syntax/expression';
 import { getOrAdd } from '../../text/collections';
 import { HOLE } from '../../text/decoded-text';
 import { pathsReaching, unknownAt } from '../apps/path-tests';
+import { textsWithSettings } from '../modules/environment';
 import { Program } from '../modules/program';
 import { type Search, type SourceFile, sourceFilesIn } from '../modules/source-files';
 import type { Texts } from '../modules/texts';
@@ -47,6 +48,8 @@ const RUNS_ON_SERVER = /['"]express|\b(?:app|router)\.\w+\(\s*['"`]\/|\(\s*_?req
 export class Server {
   readonly program: Program;
   readonly texts: Texts;
+  /** With what the project's `.env` files set. */
+  readonly textsAsSet: Texts;
   private readonly routers = new Map<Expression, Router>();
   private readonly homes = new Set<SourceFile>();
   /** Gets the routes whose router is not known. */
@@ -59,6 +62,7 @@ export class Server {
   ) {
     this.program = new Program(tree, [...dialect.applications, ...dialect.routers]);
     this.texts = this.program.texts;
+    this.textsAsSet = textsWithSettings(this.program);
   }
 
   /** None if no application is made in the folder. */
@@ -178,8 +182,9 @@ export class Server {
       router.routes.push({ kind: 'files', segments: path, source: { file }, keepsItsPaths, name });
     if (found !== undefined || isBuild) return;
     const cause = 'its folder of static files is not in the sources';
-    router.routes.push(unknownFilesBelow(path, cause, source));
-    if (path.length > 0) router.routes.push({ ...unknownBelow(path, cause, source), isForReaders: true });
+    router.routes.push({ ...unknownFilesBelow(path, cause, source), isUnlikeKnown: true });
+    if (path.length > 0)
+      router.routes.push({ ...unknownBelow(path, cause, source), isForReaders: true, isUnlikeKnown: true });
   }
 }
 
