@@ -30,6 +30,7 @@ describe.each(Object.entries(TAGGED))('%s', (_name, server) => {
 test.each([
   [`<IMG SRC="{{url_for( "static" , filename = "img/rey.png" )}}">`, ['missing-file img/rey.png']],
   [`<img src="{{ url_for('static', filename='img/rey.png', v=2) }}?t={{ now }}">`, ['missing-file img/rey.png']],
+  [`<img src="{{ loaf.photo or url_for('static', filename='img/rey.png') }}">`, ['missing-file img/rey.png']],
   [`<p style="background: url({{ url_for('static', filename='img/rey.png') }})">`, ['missing-file img/rey.png']],
   [`<img src="{{ url_for('static', filename='img/' + name) }}">`, ['unchecked template']],
   [`<img src="{{ url_for('static', filename='img/') }}{{ name }}">`, ['unchecked template']],

@@ -133,3 +133,11 @@ test.each(['unknown, { a: A; b: B }', 'any, {\r\n  a: A[];\r\n}[]'])('a request 
   };
   expect(await verdicts(files)).toEqual(['missing-route /api/gone']);
 });
+
+test.each([
+  ['https://api.github.com', [UNKNOWN]],
+  ['/api/v1', missing('/cakes')],
+])('a wrapper that lets whole URLs through puts %s before a path', async (base, wanted) => {
+  const code = `const root = '${base}';\nconst apiFetch = (path) => fetch(path.startsWith('http') ? path : root + path);\napiFetch('/cakes');`;
+  expect(await verdicts({ 'app/a.js': code, ...NEXT })).toEqual(wanted);
+});

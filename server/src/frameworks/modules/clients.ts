@@ -14,7 +14,17 @@ import { textsWithSettings } from './environment';
 import { Program } from './program';
 import { sourceFileAt } from './source-files';
 import type { Texts } from './texts';
-import { beside, type Code, callsIn, type Foreign, flatMapInTurn, isCode, sourceOf, type Value } from './value';
+import {
+  beside,
+  type Code,
+  callsIn,
+  type Foreign,
+  flatMapInTurn,
+  isCode,
+  sourceOf,
+  sourceText,
+  type Value,
+} from './value';
 
 /** The functions that make a request of their first argument, and the objects that have such functions. */
 // biome-ignore format: a list of names
@@ -28,6 +38,7 @@ const BASE_OPTIONS = ['baseURL', 'prefixUrl'];
 const LINK_PROPERTIES = ['to', 'href', 'src'];
 /** Stands for the path that a wrapper is given. No program has this character in a URL. */
 const PATH = '\uFDE8';
+const TESTS_SCHEME = /\.startsWith\(['"]http|\/\^https\?/;
 const DEEPEST_WRAPPER = 4;
 const MOST_CALLS = 40;
 
@@ -152,7 +163,11 @@ class Clients {
   private async ofCall(call: Code<'call'>, own: readonly string[], depth: number): Promise<Base[]> {
     const [first] = call.node.args;
     const url = first?.kind === 'object' ? named(first.properties, 'url') : first;
-    const texts = (await this.texts.ofGiven(call, url)) ?? [];
+    const all = (await this.texts.ofGiven(call, url)) ?? [];
+    const owner = call.node.scope.owner;
+    // Of `path.startsWith('http') ? path : base + path`, a path takes only the second branch.
+    const passesWholeUrls = all.length > 1 && owner && TESTS_SCHEME.test(sourceText(beside(call, owner)));
+    const texts = passesWholeUrls ? all.filter((text) => text !== PATH) : all;
     if (!texts.some((text) => text.includes(PATH))) return [];
     const source = sourceOf(call);
     const targets = await this.program.targetsOf(call);

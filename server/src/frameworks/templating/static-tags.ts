@@ -11,7 +11,7 @@ export const STATIC_LINK = 'static';
 
 const START = anyOf(
   [
-    /^\{\{-?\s*url_for\(\s*["']static["']\s*,\s*(?:filename|path)\s*=\s*["']([^"'{}%]*)["']\s*[,)][^{}|]*\}\}/,
+    /^\{\{-?\s*(?:[\w.]+ or )?url_for\(\s*["']static["']\s*,\s*(?:filename|path)\s*=\s*["']([^"'{}%]*)["']\s*[,)][^{}|]*\}\}/,
     /^\{%-?\s*static\s+["']([^"'{}%]*)["']\s*-?%\}/,
   ],
   'd',
