@@ -325,3 +325,25 @@ test.each([
     wanted,
   );
 });
+
+test.each([
+  ['views/a.hbs', '/css/main.css', ['unchecked built']],
+  ['public/a.html', 'css/main.css', ['unchecked built']],
+  ['views/a.hbs', '/main.css', ['missing-file /main.css']],
+])('a script writes the style sheet that %s names as %s', async (name, url, wanted) => {
+  const manifest = { dependencies: { express: '4' }, scripts: { css: 'sass main.scss:./public/css/main.css' } };
+  const files = { ...EXPRESS, 'package.json': JSON.stringify(manifest), 'public/css/print.css': '' };
+  expect(await verdicts({ [name]: `<link rel="stylesheet" href="${url}">`, ...files })).toEqual(wanted);
+});
+
+test.each([
+  ['raw', ['unchecked template']],
+  ['cooked', ['missing-file /cooked${path}.md']],
+])('a value after /%s may start with a slash', async (name, wanted) => {
+  const files = {
+    ...EXPRESS,
+    'public/a.png': '',
+    'server.js': `${EXPRESS['server.js']}\napp.use('/raw', routerOf(x));`,
+  };
+  expect(await verdicts({ 'src/a.js': `location.assign(\`/${name}\${path}.md\`);`, ...files })).toEqual(wanted);
+});

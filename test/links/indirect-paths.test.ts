@@ -90,7 +90,7 @@ describe('any other string is reported only for a slip', () => {
     expect(await check(place('/lovaes'))).toEqual(['missing-route /lovaes']);
     expect(await check(place('/img/whaet.png'))).toEqual(['missing-file /img/whaet.png']);
     expect(await suggested(filesWith(place('/lovaes/rye')))).toContain(place('/loaves/rye'));
-    for (const path of ['/loaves', '/cakes', '/loave', '/var/log/bakery.log'])
+    for (const path of ['/loaves', '/cakes', '/loave', '/loave.', '/var/log/bakery.log'])
       expect(await check(place(path))).toEqual([]);
   });
 

@@ -138,6 +138,9 @@ test.each([
   ['https://api.github.com', [UNKNOWN]],
   ['/api/v1', missing('/cakes')],
 ])('a wrapper that lets whole URLs through puts %s before a path', async (base, wanted) => {
-  const code = `const root = '${base}';\nconst apiFetch = (path) => fetch(path.startsWith('http') ? path : root + path);\napiFetch('/cakes');`;
-  expect(await verdicts({ 'app/a.js': code, ...NEXT })).toEqual(wanted);
+  const files = {
+    'app/a.js': "import { apiFetch } from './api';\napiFetch('/cakes');",
+    'app/api.js': `export const apiFetch = (path) => fetch(path.startsWith('http') ? path : '${base}' + path);`,
+  };
+  expect(await verdicts({ ...files, ...NEXT })).toEqual(wanted);
 });

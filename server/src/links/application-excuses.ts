@@ -8,6 +8,7 @@ import { namesFile, type Question, restBelow } from './application-question';
 import type { Application } from './application-routes';
 import type { Context } from './project';
 import { type Unchecked, unchecked, uncheckedBecause } from './resolution';
+import { writtenByScript } from './script-outputs';
 import { IGNORED_BY_GIT, isInOutput, writtenAtStartUp } from './supplied-later';
 
 const ERROR_PAGES = ['404', '404page', 'notfound', 'pagenotfound'];
@@ -66,6 +67,8 @@ async function inUnbuiltFolder(
     const file = joinPath(folder.source.file, rest.join('/') || 'index.html');
     if (await isIgnored(file, tree)) return IGNORED_BY_GIT;
     if (isInOutput(home ?? folder.source.file, file)) return uncheckedBecause('built', 'a build fills its folder');
+    const written = await writtenByScript(file, tree);
+    if (written) return written;
   }
   return undefined;
 }

@@ -11,8 +11,8 @@ import type { Application } from './application-routes';
 import type { Context } from './project';
 import { type Unchecked, uncheckedBecause } from './resolution';
 
-/** As in `/manage${tab}/new`. */
-const HOLE_AFTER_NAME = new RegExp(`(?<=[a-z])${HOLE}+/`, 'i');
+/** As in `/manage${tab}/new` and `/raw${path}.md`. */
+const HOLE_AFTER_NAME = new RegExp(`(?<=[a-z])${HOLE}+[/.]`, 'i');
 
 export async function hiddenByHole(
   request: RouteRequest,
@@ -30,7 +30,8 @@ export async function hiddenByHole(
     return uncheckedBecause('template', 'its last value may hold more of the path');
   }
   const split = path.replace(HOLE_AFTER_NAME, '/$&');
-  if (split !== path && (await table.match({ ...request, path: split }, tree)).status === 'found')
+  const status = split === path ? undefined : (await table.match({ ...request, path: split }, tree)).status;
+  if (status === 'found' || status === 'unknown')
     return uncheckedBecause('template', 'one of its values may start with a slash');
   const before = segments.at(-1)?.replace(HOLES, '') === '' ? segments.slice(0, -1) : [];
   const whole = before.length > 0 ? await table.match({ path: `/${before.join('/')}` }, tree) : undefined;

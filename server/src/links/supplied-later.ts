@@ -11,6 +11,7 @@ import type { Link } from './link';
 import type { Context } from './project';
 import { type Resolution, type Unchecked, unchecked, uncheckedBecause } from './resolution';
 import { fromRouteMatch } from './route-links';
+import { writtenByScript } from './script-outputs';
 
 /** The extensions of the files from which a build makes one of each kind. */
 // biome-ignore format: one line a kind
@@ -69,6 +70,8 @@ export async function suppliedLater(
   if (await isYetToBeFilled(address, at, tree)) return unchecked('built', { address });
   for (const path of placesOf(address)) {
     if (await mayBeGenerated(path, context)) return { ...IGNORED_BY_GIT, address };
+    const written = await writtenByScript(path, tree);
+    if (written) return { ...written, address };
   }
   return undefined;
 }

@@ -5,8 +5,8 @@ import type { Expectation } from './names';
 import { isRegularExpression } from './shape';
 import type { StringContext } from './string-context';
 
-/** A value may stand before it. */
-const PATH = /^\uFDE7*\/[\p{L}\p{N}][^\r\n]{1,300}$/u;
+/** A value may stand before it. What ends in a sign, as `/widget.` does, is only the start of a name. */
+const PATH = /^\uFDE7*\/[\p{L}\p{N}][^\r\n]{1,300}(?<![._-])$/u;
 const NO_PATHS = new Set<Expectation | undefined>(['pattern', 'text', 'message']);
 
 /** As in `pathname === '/loaves'`, `{ loaves: '/loaves' }` and `<Card link="/loaves">`. */

@@ -102,6 +102,7 @@ const PLUGINS: readonly { name: string; option?: string; usual?: string; files?:
   { name: 'starlight-obsidian', option: 'output', usual: 'notes' },
   { name: '@lunariajs/starlight', option: 'route', usual: 'lunaria' },
   { name: 'starlight-tags', option: 'tagsPagesPrefix', usual: 'tags' },
+  { name: 'starlight-changelogs', usual: 'changelog' },
   { name: 'starlight-llms-txt', usual: '', files: ['llms.txt', 'llms-full.txt', 'llms-small.txt'] },
 ];
 const BLOG_LISTS = ['tags', 'authors'];
