@@ -59,7 +59,7 @@ test.each([
   [`x = <p style={{ backgroundImage: "url('/img/oats.png')" }} />;`, 'missing-file'],
   [`x = <p className="p-4 bg-[url(/img/oats.png)]" />;`, 'missing-file'],
   [`x = [{ image: '/img/OATS.PNG' }];`, 'missing-file'],
-  [`x = [{ name: 'Cakes', path: '/cakes' }];`, 'missing-route'],
+  [`x = [{ name: 'Loaves', path: '/lovaes' }];`, 'missing-route'],
   [`x = [{ icon: Cake, path: '/cakes' }];`, 'missing-route'],
 ])('%s is a link', async (code, rule) => {
   expect((await checkFirst(filesWith(code))).problems.map((each) => each.rule)).toEqual([rule]);
@@ -69,9 +69,35 @@ test.each([
   `x = [{ name: 'session', path: '/cakes' }];`,
   `x = [{ name: 'Cakes', path: '/cakes', component: Cakes }];`,
   `x = [{ title: 'Notes', path: '/cakes', size: 3 }];`,
+  `x = [{ icon: News, path: '/press', href: 'https://example.org/' }];`,
   `res.render('cakes', { title: 'Cakes', path: '/cakes' });`,
 ])('the path in %s is no link', async (code) => {
   expect(await check(code)).toEqual([]);
+});
+
+test('a list of paths without icons may be no menu, but follows a move', async () => {
+  const code = `x = [{ label: 'Bash', path: '/bin/bash' }, { name: 'Loaves', path: '/loaves' }];`;
+  expect(await check(code)).toEqual(['unchecked route']);
+  const { first } = await afterMoving({ 'app/a.js': code, ...NEXT }, { 'app/loaves': 'app/bread' });
+  expect(first).toBe(code.replace('/loaves', '/bread'));
+});
+
+test('a suggestion shows and keeps the value in the name of a file', async () => {
+  const code = 'x = <img src={`/imgs/${name}.png`} />;';
+  const { problems } = await checkFirst(filesWith(code));
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('mean "/img/${name}.png"?')]);
+  expect(await suggested(filesWith(code))).toContain(code.replace('imgs', 'img'));
+});
+
+test("a path that starts with SvelteKit's base keeps that in a variable and in a menu", async () => {
+  const files = {
+    'src/lib/a.js': `import { base } from '$app/paths';\nconst back = \`\${base}/loaves\`;\ngoto(back);
+x = [{ href: \`\${base}/loaves\` }, { href: \`\${base}/cakes\` }];`,
+    'package.json': '{ "devDependencies": { "@sveltejs/kit": "2" } }',
+    'svelte.config.js': `export default { kit: { paths: { base: '/shop' } } };`,
+    'src/routes/loaves/+page.svelte': '',
+  };
+  expect(await verdicts(files)).toEqual(['missing-route /cakes']);
 });
 
 describe('any other string is reported only for a slip', () => {
@@ -92,6 +118,16 @@ describe('any other string is reported only for a slip', () => {
     expect(await suggested(filesWith(place('/lovaes/rye')))).toContain(place('/loaves/rye'));
     for (const path of ['/loaves', '/cakes', '/loave', '/loave.', '/var/log/bakery.log'])
       expect(await check(place(path))).toEqual([]);
+  });
+
+  test.each([
+    ['/loavves', true],
+    ['/sourdugh', true],
+    ['/leaves', false],
+    ['/Sourdough', false],
+  ])('whether %s is one, and no other word', async (path, isSlip) => {
+    const files = { ...filesWith(`x = ['${path}'];`), 'app/sourdough/page.jsx': '' };
+    expect(await verdicts(files)).toEqual(isSlip ? [`missing-route ${path}`] : []);
   });
 
   test('it is neither a URL nor counted as a link', async () => {

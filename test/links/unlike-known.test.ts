@@ -1,6 +1,6 @@
 // Unknown paths that do not hide a slip, and rules and settings that leave nothing unknown.
 import { expect, test } from 'vitest';
-import { hrefs, images, verdicts } from './workspace';
+import { hrefs, images, suggested, verdicts } from './workspace';
 
 const UNKNOWN = 'unchecked route';
 const expressWith = (code, files = {}) => ({
@@ -62,4 +62,14 @@ app.register_blueprint(get_swaggerui_blueprint('/docs', '/spec.json'))
 def loaves(): ...`;
   const files = { 'templates/a.html': hrefs('/docs/a', '/cakes'), 'app.py': app };
   expect(await verdicts(files)).toEqual(['missing-route /cakes', UNKNOWN]);
+});
+
+test('the route that is offered behind a proxy keeps the last slash', async () => {
+  const files = {
+    'web/src/a.js': 'fetch(`/api/lovaes/${id}/`);',
+    'web/package.json': '{ "devDependencies": { "vite": "6" } }',
+    'web/vite.config.js': `export default { server: { proxy: { '/api': 'http://localhost:3000' } } };`,
+    ...expressWith(`app.get('/api/loaves/:id', show);`),
+  };
+  expect(await suggested(files)).toBe('fetch(`/api/loaves/${id}/`);');
 });

@@ -34,7 +34,7 @@ export interface Access {
   readonly client?: string | undefined;
   /** True where a framework's router takes it and adds its base path, and false where the browser gets it as it is. */
   readonly viaRouter?: boolean | undefined;
-  /** Nobody is sent there: its entry of a menu is disabled, or a script takes the click. */
+  /** Perhaps nobody is sent there: its entry is disabled or may be in no menu, or a script takes the click. */
   readonly isDisabled?: boolean | undefined;
   /** The variable, key or attribute that it is given to. */
   readonly name?: string | undefined;

@@ -27,7 +27,7 @@ export async function askBehindProxy(
   // A server's own proxy leads elsewhere.
   if (!server || routes.some(({ source }) => source.file === proxy.source.file)) return undefined;
   const head = (names: readonly string[]): string => names.map((name) => `/${name}`).join('');
-  const path = head([...prefix, ...segments.slice(mount.length)]) || '/';
+  const path = head([...prefix, ...segments.slice(mount.length)]) + (question.path.endsWith('/') ? '/' : '') || '/';
   const behind = { prefix: head(prefix), written: head(mount), proxy: proxy.source };
   return askServer({ ...question, path, behind }, server, application, context);
 }

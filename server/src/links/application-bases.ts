@@ -23,7 +23,7 @@ const CODE_IN_COMPONENT = anyOf(
   'dg',
 );
 const ENTRY_KEYS = ['href', 'to', 'link', 'route'];
-/** A request has a `url` too, so that key counts only on these. */
+/** A request has a `url` and a `path` too, so those keys count only on these. */
 const ENTRY_NAMES = /item|entry|link|tab|menu|nav/i;
 /** The objects that give their `baseURL` to all requests: those of axios, and what an interceptor is handed. */
 const SHARED_OPTIONS = ['defaults', 'config', 'options'];
@@ -80,7 +80,7 @@ const entriesCompared: Finder = (module) =>
   });
 
 function isOfEntry(value: Expression): boolean {
-  const isUrl = value.kind === 'member' && value.name === 'url';
+  const isUrl = value.kind === 'member' && (value.name === 'url' || value.name === 'path');
   return isUrl ? ENTRY_NAMES.test(lastName(value.object) ?? '') : ENTRY_KEYS.includes(lastName(value) ?? '');
 }
 
@@ -126,7 +126,7 @@ function isScript(file: string): boolean {
 
 export const sharedBasesIn = searchWith(digestOf(/(?:\.baseURL|config\.url|\$fetch)\s*=[^=]/, basesSet));
 export const menuPrefixesIn = searchWith(
-  digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}(?:\b(?:href|to)|\.(?:link|route|url))\b/, entriesPrefixed),
+  digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}(?:\b(?:href|to)|\.(?:link|route|url|path))\b/, entriesPrefixed),
 );
 export const menuSignalsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\s*[=!]==?\s*['"]\//, entriesCompared));
 export const menuEndingsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\}\/\$\{/, entriesContinued));

@@ -159,7 +159,7 @@ export function unlessDisabled(answer: Resolution, link: Link): Resolution {
   return uncheckedBecause(
     'route',
     link.isInMenu
-      ? 'its entry of the menu is disabled, or only opens others'
+      ? 'its entry is disabled, only opens others, or may be in no menu'
       : 'a script keeps the browser from going there',
   );
 }

@@ -1,5 +1,6 @@
 // A string that only looks like a path may be a key, a prefix or a file on the disk, so only a slip of the hand shows a fault.
 import type { Occurrence } from '../extract/occurrence';
+import { withoutExtension } from '../files/paths';
 import { type Route, segmentsOf } from '../routes/route';
 import { onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
@@ -9,6 +10,8 @@ import { type Application, applicationOf, serversOf } from './application-routes
 import type { Link } from './link';
 import type { Context } from './project';
 import type { Resolution } from './resolution';
+
+const SHORTEST_RARE_WORD = 8;
 
 export function possibleLinkOf({ text, hasOpenEnd }: Occurrence): Link {
   return {
@@ -23,8 +26,18 @@ export function possibleLinkOf({ text, hasOpenEnd }: Occurrence): Link {
 export async function slipInPossiblePath(link: Link, context: Context): Promise<Resolution | undefined> {
   const application = await applicationOf(context.facts, context);
   const slip = application && (await slipAfterValue({ ...link, use: 'page' }, application, context));
-  const [written] = onlyDifference(segmentsOf(splitUrl(link.url).path), segmentsOf(slip?.nearest ?? '')) ?? [];
-  return application && written && !(await isNameOfRoute(written, application, context)) ? slip : undefined;
+  const names = onlyDifference(segmentsOf(splitUrl(link.url).path), segmentsOf(slip?.nearest ?? ''));
+  if (!application || !names || mayBeOtherWord(...names)) return undefined;
+  return (await isNameOfRoute(names[0], application, context)) ? undefined : slip;
+}
+
+/** As `logos` is beside `logs`. Swapping or doubling a letter seldom makes a word, nor does any slip in a long one. */
+function mayBeOtherWord(written: string, meant: string): boolean {
+  const lettersOf = (name: string): string => [...name.replace(/(.)\1/g, '$1')].sort().join('');
+  if (written.toLowerCase() === meant.toLowerCase()) return true;
+  const isSwapOrDouble =
+    lettersOf(written) === lettersOf(meant) || [...written].sort().join() === [...meant].sort().join();
+  return !isSwapOrDouble && withoutExtension(written).length < SHORTEST_RARE_WORD;
 }
 
 /** The declaration of a route has such a string too, and leaves out what its router is mounted at. */

@@ -1,4 +1,3 @@
-import { printable } from '../text/printable';
 import { linkTo, showPath } from './link-paths';
 import { defineRule } from './rule';
 
@@ -23,21 +22,17 @@ be known is not reported. It is counted as unchecked.`,
     if (cause === 'dangling') {
       report(url.path.span, `${name} is a symbolic link to a file that does not exist.`);
     } else if (cause === 'base-path') {
-      const advice = fix ? `: write "${printable(nearest as string)}"` : '';
+      const advice = fix ? `: write ${fix.shown}` : '';
       report(url.path.span, `${name} lacks the path that the site is published under${advice}.`, fix);
     } else if (cause === 'unpublished') {
-      const advice = fix ? `Did you mean "${printable(nearest as string)}"?` : 'Publish it, or link to its full URL.';
+      const advice = fix ? `Did you mean ${fix.shown}?` : 'Publish it, or link to its full URL.';
       report(url.path.span, `${name} exists, but the site does not have it at this address. ${advice}`, fix);
     } else if (cause === 'unicode') {
-      const advice = fix ? `: write "${printable(nearest as string)}", or rename the file` : '';
+      const advice = fix ? `: write ${fix.shown}, or rename the file` : '';
       const message = `${name} and the file's name look the same but differ in Unicode normal form (NFC and NFD)`;
       report(url.path.span, `${message}, so most servers will not find it${advice}.`, fix);
     } else {
-      report(
-        url.path.span,
-        `${name} does not exist.${fix ? ` Did you mean "${printable(nearest as string)}"?` : ''}`,
-        fix,
-      );
+      report(url.path.span, `${name} does not exist.${fix ? ` Did you mean ${fix.shown}?` : ''}`, fix);
     }
   },
 });

@@ -1,4 +1,3 @@
-import { printable } from '../text/printable';
 import { linkTo, showPath } from './link-paths';
 import { defineRule } from './rule';
 
@@ -16,7 +15,7 @@ result is the same on every system.`,
     if (missingFile?.cause !== 'case') return;
     const fix = linkTo(missingFile.nearest, url);
     const name = url.path.text === '' ? "The page's base" : showPath(url);
-    const advice = fix ? `: write "${printable(missingFile.nearest as string)}"` : '';
+    const advice = fix ? `: write ${fix.shown}` : '';
     report(url.path.span, `${name} has the wrong letter case, so most servers will not find it${advice}.`, fix);
   },
 });

@@ -9,10 +9,11 @@ const LABELS = new Set(['label', 'title', 'name', 'text', 'icon', 'key', 'childr
 const DESTINATIONS = ['to', 'link', 'route', 'url', 'path'];
 /** An object with one of these describes a redirect, a copy or a request. */
 const NOT_OF_MENUS = ['from', 'method'];
-/** With one of these, a `path` is that of a route which is declared, or of a file on the disk. */
+/** With one of these, a `path` is that of a route which is declared, of a file on the disk, or not where its entry leads. */
 // biome-ignore format: a list of names
 const NOT_BESIDE_PATH = [
   'component', 'components', 'element', 'lazy', 'loader', 'handler', 'redirect', 'meta', 'routes', 'file', 'size', 'content',
+  'href', 'to', 'url',
 ];
 // biome-ignore format: a list of names
 const PICTURES = ['src', 'image', 'img', 'icon', 'logo', 'avatar', 'thumbnail', 'cover', 'poster', 'imageUrl', 'imgURL'];
@@ -66,7 +67,9 @@ function useOfPicture(value: Expression): Use | undefined {
   return value.kind === 'string' && NAMES_MEDIA.test(value.value) ? 'resource' : undefined;
 }
 
-export function isDisabled({ properties }: ObjectLiteral): true | undefined {
+export function isDisabled(key: string, { properties }: ObjectLiteral): true | undefined {
+  // A list of folders or of sample pages has titles too, but no icons.
+  if (key === 'path' && !named(properties, 'icon')) return true;
   const flags = DISABLING.map((name) => named(properties, name));
   const opensGroup = SUBMENUS.map((name) => named(properties, name)).some(
     (list) => list?.kind === 'array' && list.items.length > 0,

@@ -223,7 +223,7 @@ class Flow {
     const use = this.isInJavaScript ? useInObject(name, value, object) : undefined;
     if (!use) return { ...named(name), call };
     const viaRouter = (use === 'page' && name === 'to') || undefined;
-    return { expects: 'url', use, name, viaRouter, isDisabled: isDisabled(object) };
+    return { expects: 'url', use, name, viaRouter, isDisabled: isDisabled(name, object) };
   }
 
   private verdictOf(row: CallRow, taker: Expression): Verdict {
