@@ -347,3 +347,41 @@ test.each([
   };
   expect(await verdicts({ 'src/a.js': `location.assign(\`/${name}\${path}.md\`);`, ...files })).toEqual(wanted);
 });
+
+test.each([
+  ['views/a.html', '', [UNKNOWN]],
+  ['public/html/a.html', `res.sendFile('public/html/a.html');`, [UNKNOWN]],
+  ['public/html/a.html', '', ['missing-file img/rye.png']],
+])('a route may send %s at the top, with %j', async (name, code, wanted) => {
+  const files = { ...EXPRESS, 'server.js': EXPRESS['server.js'] + code, 'public/img/rye.png': '' };
+  expect(await verdicts({ [name]: '<img src="img/rye.png">', ...files })).toEqual(wanted);
+  expect(await verdicts({ [name]: '<p style="background: url(img/rye.png)">', ...files })).toEqual(wanted);
+  expect(await verdicts({ [name]: '<img src="img/oats.png">', ...files })).toEqual(['missing-file img/oats.png']);
+});
+
+test.each([
+  ['public/editor/LICENSE.md', [UNKNOWN]],
+  ['public/LICENSE', ['missing-file icons.png']],
+  ['LICENSE', ['missing-file icons.png']],
+])('a style sheet below %s', async (licence, wanted) => {
+  const files = { 'public/editor/skins/a.css': 'a { src: url(icons.png) }', [licence]: '', ...EXPRESS };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('Pagefind adds its files to the build', async () => {
+  const files = { ...VITE, 'package.json': '{ "devDependencies": { "vite": "6", "pagefind": "1" } }' };
+  expect(await verdicts({ 'index.html': '<script src="/pagefind/ui.js"></script>', ...files })).toEqual([UNKNOWN]);
+});
+
+test.each([
+  [`redirect(303, '/loaves')`, [UNKNOWN]],
+  ['({})', ['missing-route /']],
+])("without a first page, SvelteKit's outermost layout gives %s", async (result, wanted) => {
+  const files = {
+    'src/routes/loaves/+page.svelte': '<a href="/">x</a>',
+    'src/routes/+layout.js': `export const load = () => ${result};`,
+    'package.json': '{ "devDependencies": { "@sveltejs/kit": "2" } }',
+    'svelte.config.js': 'export default {};',
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});

@@ -64,12 +64,15 @@ def loaves(): ...`;
   expect(await verdicts(files)).toEqual(['missing-route /cakes', UNKNOWN]);
 });
 
-test('the route that is offered behind a proxy keeps the last slash', async () => {
-  const files = {
-    'web/src/a.js': 'fetch(`/api/lovaes/${id}/`);',
-    'web/package.json': '{ "devDependencies": { "vite": "6" } }',
-    'web/vite.config.js': `export default { server: { proxy: { '/api': 'http://localhost:3000' } } };`,
-    ...expressWith(`app.get('/api/loaves/:id', show);`),
-  };
-  expect(await suggested(files)).toBe('fetch(`/api/loaves/${id}/`);');
-});
+test.each([`'http://localhost:3000'`, `{ target: 'http://localhost:3000', rewrite: (path) => path }`])(
+  'the route that is offered behind the proxy %s keeps the last slash',
+  async (proxy) => {
+    const files = {
+      'web/src/a.js': 'fetch(`/api/lovaes/${id}/`);',
+      'web/package.json': '{ "devDependencies": { "vite": "6" } }',
+      'web/vite.config.js': `export default { server: { proxy: { '/api': ${proxy} } } };`,
+      ...expressWith(`app.get('/api/loaves/:id', show);`),
+    };
+    expect(await suggested(files)).toBe('fetch(`/api/loaves/${id}/`);');
+  },
+);

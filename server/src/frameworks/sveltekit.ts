@@ -63,6 +63,7 @@ export const svelteKit: Framework = {
         ...(await withChoices(own, folder, tree)),
         ...(await routesOfHooks(src, own, base.path, tree)),
         ...(worker ? [{ kind: 'built', segments: ['service-worker.js'], source: { file: worker } } as const] : []),
+        ...(await redirectOfTop(top, tree)),
         ...(await unfetchedGroupsIn(top, tree)),
         staticFolder('', assets),
         unknownBelow('_app', 'the build makes it', source),
@@ -166,6 +167,15 @@ function pathsReroutedIn(text: string, path: string): Tested[] | undefined {
   if (hook?.kind !== 'function' || /\.pathname\s*=[^=]/.test(text)) return undefined;
   const changed = hook.returns.filter((each) => each.kind !== 'null' && module.source(each) !== 'url.pathname');
   return changed.flatMap(({ start }) => pathsReaching(start, module));
+}
+
+const mayRedirect = (text: string): boolean => /\bredirect\(/.test(text);
+
+/** The outermost layout is loaded even where there is no page, and often stands in for the first one. */
+async function redirectOfTop(top: string, tree: FileTree): Promise<Route[]> {
+  const file = await scriptIn(top, ['+layout.server', '+layout'], tree);
+  const redirects = file !== undefined && (await tree.digest(mayRedirect, file));
+  return redirects ? [{ kind: 'unknown', segments: [], cause: 'the layout may redirect it', source: { file } }] : [];
 }
 
 async function routesOfHooks(src: string, routes: readonly Route[], base: string, tree: FileTree): Promise<Route[]> {

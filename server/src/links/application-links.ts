@@ -5,6 +5,7 @@ import { HOLE } from '../text/decoded-text';
 import { removeDotSegments } from '../uri/resolve';
 import { decodePath, splitUrl } from './address';
 import { askWithBase, askWithComponent, askWithPrefix, slipAfterValue, unlessDisabled } from './application-clients';
+import { knowsRequests } from './application-part';
 import { resolvePath } from './application-paths';
 import { requestOf } from './application-question';
 import {
@@ -19,6 +20,7 @@ import { ownServerOf } from './own-servers';
 import type { Context } from './project';
 import { isAbsent, isFault, type Resolution, uncheckedBecause } from './resolution';
 import { siteAround, toSite } from './sites';
+import { isSentByRoute } from './unserved-pages';
 
 /**
  * What a file is to its application. A `loose` one is in none, `content` is rendered Markdown, `data` is not served, a
@@ -151,19 +153,27 @@ async function withBaseFilledIn(link: Link, standing: Standing, context: Context
   return { ...answer, nearest };
 }
 
-/** A static page may have a relative link to what its server answers, and that is no file. */
+/** A page's relative links start from where it is served, and a route most often sends it at the top. */
 async function orAnsweredByServer(link: Link, file: Answer, context: Context): Promise<Answer> {
   const { facts, tree } = context;
-  const isRelative = link.syntax === 'html' && facts.base === undefined && /^[\w.][^:]*$/.test(link.url);
+  const isForBrowser = (link.syntax === 'html' || link.syntax === 'css') && link.form === undefined;
+  const isRelative = isForBrowser && facts.base === undefined && /^[\w.][^:]*$/.test(link.url);
   const application = isRelative && isAbsent(file) ? await applicationOf(facts, context) : undefined;
-  const home = application?.table.folders.find(({ source }) => contains(source.file, facts.path));
-  if (!application || !home) return file;
-  const folder = [...home.segments, relativePath(home.source.file, parentOf(facts.path))].join('/');
-  const path = removeDotSegments(`/${folder}/${decodePath(splitUrl(link.url).path)}`.replace(/\/+/g, '/'));
-  const match = await application.table.match(requestOf({ link, path, added: '', isInComponent: false }), tree);
-  // A move could not keep such a link right, so it is not taken to be found.
-  const isAnswered = match.status === 'found' || match.status === 'unknown';
-  return isAnswered ? uncheckedBecause('route', 'the server may answer it', match.route.source) : file;
+  if (application?.folder === undefined) return file;
+  const homes = application.table.folders.filter(({ source }) => contains(source.file, facts.path)).slice(0, 1);
+  const folders = homes.map(({ segments, source }) =>
+    [...segments, relativePath(source.file, parentOf(facts.path))].join('/'),
+  );
+  if (application.parts.some(knowsRequests) && (await isSentByRoute(facts.path, application.folder, tree)))
+    folders.push('');
+  for (const folder of folders) {
+    const path = removeDotSegments(`/${folder}/${decodePath(splitUrl(link.url).path)}`.replace(/\/+/g, '/'));
+    const match = await application.table.match(requestOf({ link, path, added: '', isInComponent: false }), tree);
+    // A move could not keep such a link right, so it is not taken to be found.
+    if (match.status === 'found' || match.status === 'unknown')
+      return uncheckedBecause('route', 'the server may answer it', match.route.source);
+  }
+  return file;
 }
 
 /** As `client/src` is, where the server has `client/build` among its static folders. */

@@ -7,6 +7,7 @@ import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
 import { hasApplications, type Surroundings } from './application-routes';
+import { isCopyOfLibrary, isInLicensedCopy, TOP_VENDOR_FOLDERS } from './copied-libraries';
 import { resolveAsFile } from './file-links';
 import { slipInPossiblePath } from './possible-paths';
 import type { Page, Project, ProjectFinder } from './project';
@@ -50,9 +51,6 @@ const CONTENT_FOLDERS = [
   'blog',
 ];
 const REPOSITORY_DOCUMENTS = ['readme', 'contributing', 'changelog', 'agents'];
-/** These hold the libraries of other projects, and below a served folder so do a few more. */
-const TOP_VENDOR_FOLDERS = ['vendor', 'third_party', 'third-party'];
-const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
 /** At the top of a project, they keep what came from elsewhere. A few more keep the pages that a program saved. */
 const KEEP_FILES = ['uploads', 'attached_assets'];
 const KEEP_PAGES = [...KEEP_FILES, 'data', 'debug', 'logs', 'tmp', 'temp', 'output', 'scratch'];
@@ -98,6 +96,19 @@ export async function applicationPage(
     : undefined;
 }
 
+/** For a file in a library that was copied into an application, which may look like a project of its own. */
+export async function pageOfCopy(
+  path: string,
+  projects: readonly Project[],
+  tree: FileTree,
+): Promise<Page | undefined> {
+  for (const { folder, knows } of projects.filter(isPart)) {
+    if (knows !== 'nothing' && contains(folder, path) && (await isInLicensedCopy(path, folder, tree)))
+      return pageWith('copy', PLAIN);
+  }
+  return undefined;
+}
+
 /** The page of a file that no project claims. Only the config's `routes` say anything about its paths. */
 export async function pageOutsideProjects(path: string, projects: ProjectFinder, tree: FileTree): Promise<Page> {
   const place = relativePath(tree.rootOf(path) ?? parentOf(path), path);
@@ -141,15 +152,6 @@ export function isTest(place: string): boolean {
 export function isAside(place: string): boolean {
   const top = topFolderOf(place);
   return SIDE_FOLDERS.includes(top) || isToolFolder(top);
-}
-
-export function isCopyOfLibrary(place: string): boolean {
-  const folders = place.split('/').slice(0, -1);
-  const served = folders.findIndex((name) => SERVED_FOLDERS.includes(name));
-  const isVendored =
-    TOP_VENDOR_FOLDERS.includes(folders[0] ?? '') ||
-    (served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name)));
-  return isVendored || /\.min\.(?:js|css)$/.test(place);
 }
 
 async function standingOf(path: string, folder: string, tree: FileTree): Promise<Standing> {

@@ -5,7 +5,7 @@ import { isIgnored, isToolFolder } from '../files/repository';
 import type { Route } from '../routes/route';
 import { type RouteTable, tableWith } from '../routes/route-table';
 import { isMarkdown } from './anchors';
-import { applicationPage, pageOutsideProjects } from './application';
+import { applicationPage, pageOfCopy, pageOutsideProjects } from './application';
 import { isPart } from './application-part';
 import type { Framework, Page, Project, ProjectFinder, SharedBase } from './project';
 
@@ -81,8 +81,11 @@ export class Projects implements ProjectFinder {
   }
 
   private readonly claim: Derivation<string, Page | undefined> = async (path, tree) => {
+    const around = await this.around(parentOf(path), tree);
+    const copy = isMarkdown(path) ? undefined : await pageOfCopy(path, around, tree);
+    if (copy) return copy;
     const passed: Project[] = [];
-    for (const project of await this.around(parentOf(path), tree)) {
+    for (const project of around) {
       passed.push(project);
       const page = await project.pageOf?.(path, tree);
       if (!page) continue;

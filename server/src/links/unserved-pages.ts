@@ -43,6 +43,12 @@ export async function isLeftBesideServer(
   return !names.includes(nameOf(path)) && !names.includes('.html');
 }
 
+/** Whether a page lies among a server's templates, or its code names it. */
+export async function isSentByRoute(path: string, folder: string, tree: FileTree): Promise<boolean> {
+  const folders = relativePath(folder, parentOf(path)).split('/');
+  return PAGE_FOLDERS.includes(folders[0] ?? '') || (await tree.derive(pageNamesUnder, folder)).includes(nameOf(path));
+}
+
 function isInUnusualPlace(path: string, folder: string): boolean {
   if (extensionOf(path) !== 'html') return false;
   const folders = relativePath(folder, parentOf(path)).split('/');

@@ -11,6 +11,7 @@ const LONGEST_RHYME = 5;
 // biome-ignore format: a list of names
 const COMMON_NAMES = [
   'stats', 'status', 'states', 'chat', 'chats', 'chart', 'charts', 'blog', 'blogs', 'logs', 'form', 'auth', 'oauth',
+  'forget-password',
 ];
 
 /** A route that starts with a parameter, as `/:user` does, gets the misspelt first name of any other. */

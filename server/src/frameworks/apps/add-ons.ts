@@ -81,12 +81,15 @@ function toSegment(written: string): Segment {
   return /^\*+$/.test(written) ? ANYTHING : { name: '', prefix: written.slice(0, -1) };
 }
 
+/** These are no plugins, but commands that add to the build. */
+const WRITE_FILES = ['tinacms', 'pagefind'];
+
 /** Of all packages that the folder's `package.json` names, and of its own plugins. */
 export async function routesOfPackagesIn(folder: string, tree: FileTree): Promise<Route[]> {
   const source = { file: childOf(folder, 'package.json') };
   const names = [...((await manifestIn(folder, tree))?.uses.keys() ?? [])];
   // The package `feed` and its like only write text, for a handler of the application.
-  const plugins = names.filter((name) => /\W/.test(name) || name === 'tinacms');
+  const plugins = names.filter((name) => /\W/.test(name) || WRITE_FILES.includes(name));
   return [...plugins.flatMap((name) => routesOfPackage(name, source)), ...(await routesOfOwnPlugins(folder, tree))];
 }
 

@@ -6,6 +6,7 @@ import { HOLE } from '../../text/decoded-text';
 import { parseLeniently } from '../../uri/parse';
 import { textWithHoles } from './rules';
 import type { Setting } from './setting';
+import { isParameter } from './setting-search';
 
 /** What a pattern may go on with after a whole name: its end, more segments, a query, or anything. */
 const ENDS_SEGMENT = /^(?:\$|\((?:\?:)?(?:\/|\\\?)|\.?\*)/;
@@ -58,6 +59,7 @@ async function changedPath(path: string, options: Setting): Promise<string | und
   for (const { key, setting } of await (await options.get('pathRewrite')).entries())
     changes.push([key, setting.texts[0]]);
   for (const { expression, script } of (await options.get('rewrite')).values) {
+    if (expression && isParameter(expression)) continue;
     const [from, to] = expression?.kind === 'call' ? expression.args : [];
     changes.push([from && (constantText(from) ?? script.module.source(from).slice(1, -1)), constantText(to)]);
   }

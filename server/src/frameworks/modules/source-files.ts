@@ -2,7 +2,8 @@
 import type { Digest, FileTree } from '../../files/file-tree';
 import { childOf, relativePath } from '../../files/paths';
 import { filesUnder, isIgnored, isPackageFolder, isToolFolder } from '../../files/repository';
-import { isAside, isCopyOfLibrary, isTest } from '../../links/application';
+import { isAside, isTest } from '../../links/application';
+import { isCopyOfLibrary } from '../../links/copied-libraries';
 import type { Source } from '../../routes/route';
 import { dialectOf, ModuleSyntax } from '../../syntax/module';
 import { hasMeanLineOver, LineIndex } from '../../text/line-index';
