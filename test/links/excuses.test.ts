@@ -385,3 +385,8 @@ test.each([
   };
   expect(await verdicts(files)).toEqual(wanted);
 });
+
+test('a page among the data of a test is unchecked where routes are folders too', async () => {
+  const next = { 'package.json': '{ "dependencies": { "next": "15" } }', 'app/page.jsx': '' };
+  expect(await verdicts({ 'tests/fixtures/a.html': '<a href="#gone">x</a>', ...next })).toEqual([UNKNOWN]);
+});

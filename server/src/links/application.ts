@@ -81,7 +81,7 @@ export async function applicationPage(
   const standing = isMarkdown(path) ? undefined : await standingOf(path, folder, tree);
   const isOfServer = standing === 'source' && !inner;
   if (
-    isUnservedHtml(path, folder, own) ||
+    (standing !== 'sample' && isUnservedHtml(path, folder, own)) ||
     (isOfServer && (await isLeftBesideServer(path, folder, own, surroundings)))
   ) {
     const [top = ''] = relativePath(folder, path).split('/');
