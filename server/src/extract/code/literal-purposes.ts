@@ -14,6 +14,8 @@ import { namesHandedOnIn } from './variable-uses';
 /** Code whose lines are longer than this on average is minified. Nobody edits it, and its names mean nothing. */
 const MINIFIED_LINE = 2000;
 const LONGEST_GAP = 120;
+const LONGEST_ENTRY = 400;
+const IN_LISTED_OBJECT = /(?:\[|\},)\s*(?:\/\/.*\s*)?\{(?:[^{}]|\{[^{}]*\})*$/;
 const MAY_BE_PATH = /^(?:\$\{[^{}]*\})?\/\w/;
 
 export function purposesInExpressions(lexed: LexedCode, calls: CallTable): PurposeReader {
@@ -25,13 +27,13 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
 
   /** Whether bindings, or the object or the element around the literal, could change what its tokens show. */
   function needsTree({ call, row, use, name, hasOpenStart }: Verdict, { start, body }: LiteralToken): boolean {
-    if (lexer.hasJsx || ((mayLeadSomewhere(name) || name === 'action') && code.masked[body.start] === '/')) return true;
+    if (lexer.hasJsx || (code.masked[body.start] === '/' && mayBeInMenuOrForm(name, start))) return true;
     // In a block, tokens take the comma in `load<Map<A, B>>(…)` for the end of a statement.
     if (!call && />\(\s*$/.test(code.masked.slice(Math.max(0, start - LONGEST_GAP), start))) return true;
     // A name that makes a request may be the file's own. What is in a menu shows in the keys beside it.
     if (use !== undefined && use !== 'parsed') return true;
     if (name !== undefined && MAY_BE_PATH.test(code.masked.slice(body.start, body.start + LONGEST_GAP))) {
-      handedOn ??= namesHandedOnIn(code.masked);
+      handedOn ??= namesHandedOnIn(code.masked, calls);
       if (handedOn.has(name)) return true;
     }
     const taker = use === 'parsed' ? call?.parent : call;
@@ -39,6 +41,15 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
     if (grammar.language === 'javascript' && looksLikeClientCall(taker)) return true;
     mayBeAlias ??= calls.aliasesIn(code.masked);
     return mayBeAlias(calleeNameOf(taker.callee).written);
+  }
+
+  /** Many objects have a `path`, and only those in a list can be a menu's. */
+  function mayBeInMenuOrForm(name: string | undefined, start: number): boolean {
+    if (name !== 'path') return mayLeadSomewhere(name) || name === 'action';
+    return (
+      grammar.language === 'javascript' &&
+      IN_LISTED_OBJECT.test(code.masked.slice(Math.max(0, start - LONGEST_ENTRY), start))
+    );
   }
 
   return (literal) => {
