@@ -390,3 +390,41 @@ test('a page among the data of a test is unchecked where routes are folders too'
   const next = { 'package.json': '{ "dependencies": { "next": "15" } }', 'app/page.jsx': '' };
   expect(await verdicts({ 'tests/fixtures/a.html': '<a href="#gone">x</a>', ...next })).toEqual([UNKNOWN]);
 });
+
+test.each([
+  ['', ['unchecked no-root']],
+  ['{{ name }}', ['missing-file /logo.png']],
+])('a saved page among the served files, with %j in it', async (tag, wanted) => {
+  const page = `<!-- saved from url=(0020)https://example.org/ -->${tag}<img src="/logo.png">`;
+  expect(await verdicts({ 'public/a.html': page, ...EXPRESS })).toEqual(wanted);
+});
+
+test("the fragments of a copied library's links are unchecked", async () => {
+  const files = { 'public/vendor/a.html': '<a href="b.html#gone">x</a>', 'public/vendor/b.html': '', ...EXPRESS };
+  expect(await verdicts(files)).toEqual([UNKNOWN]);
+});
+
+const FASTAPI = `from fastapi import FastAPI
+app = FastAPI()
+@app.middleware("http")
+async def tidy(request, call_next):
+    request.scope["path"] = path.rstrip("/")`;
+
+test.each([
+  ['<Button href="/docs" />', [UNKNOWN]],
+  ['<Button href="/guide" />', ['missing-route /guide']],
+  ['<Link to="/docs" />', ['missing-route /docs']],
+])('a back end beside a front end may get %s', async (link, wanted) => {
+  const files = {
+    'web/src/a.jsx': `import { Link, Route, Routes } from 'react-router';
+export default <Routes><Route path="/" element={${link}} /></Routes>;`,
+    'web/package.json': '{ "dependencies": { "react-router": "7" } }',
+    'api/main.py': FASTAPI,
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('middleware of FastAPI that takes off the last slash hides no route', async () => {
+  const files = { 'templates/a.html': '<a href="/guide">x</a>', 'main.py': FASTAPI };
+  expect(await verdicts(files)).toEqual(['missing-route /guide']);
+});

@@ -59,7 +59,9 @@ export async function resolveInApplication(
   asFile: () => Promise<Answer>,
 ): Promise<Answer> {
   const { facts } = context;
-  if (given === 'loose' && facts.isSavedPage && (await hasApplications(context))) return exempt(await asFile(), 'data');
+  // A template that was made from a saved page keeps the browser's comment.
+  if (facts.isSavedPage && !facts.hasTemplateTags && (await hasApplications(context)))
+    return exempt(await asFile(), 'data');
   const server = ownServerOf(link);
   if (server) return (await resolveOnOwnServer(link, server, given, context)) ?? asFile();
   if (given === 'loose' && facts.routeSources.length === 0) return orAnswerOfBackEnd(link, await asFile(), context);

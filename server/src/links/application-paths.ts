@@ -9,7 +9,7 @@ import { slipAfterValue } from './application-clients';
 import { askTable } from './application-misses';
 import { isPart, knowsPages, knowsRequests, routesInBrowser } from './application-part';
 import { type Question, requestOf } from './application-question';
-import { type Application, applicationIn } from './application-routes';
+import { type Application, applicationIn, serversOf } from './application-routes';
 import type { Link } from './link';
 import { isDeployment, LOOPBACK } from './own-servers';
 import type { Context } from './project';
@@ -59,7 +59,11 @@ async function answer(question: Question, application: Application, context: Con
   const isOpen = own.status === 'unchecked' && (match.status === 'missing' || isBehindSomeProxy) && mayGoElsewhere;
   if (isOpen && question.link.use === 'request' && question.link.url.startsWith('/'))
     return (await slipAfterValue(question.link, application, context)) ?? own;
-  if (question.link.use !== 'page' || application.parts.some(knowsPages)) return own;
+  if (question.link.use !== 'page') return own;
+  if (application.parts.some(knowsPages)) {
+    const mayLeave = own.status === 'missing' && !question.link.viaRouter && routesInBrowser(application.parts);
+    return (mayLeave && (await pageOfBackEnd(question, context))) || own;
+  }
   if (own.status === 'missing') return (await pageOfFrontEnd(question, context)) ?? own;
   const isForShell = own.status === 'unchecked' && match.status === 'missing' && application.parts.some(knowsRequests);
   return (isForShell && (await slipOfFrontEnd(question, context))) || own;
@@ -76,6 +80,17 @@ async function slipOfFrontEnd(question: Question, context: Context): Promise<Res
   if (answers.some(({ status }) => status === 'found')) return undefined;
   const written = segmentsOf(splitUrl(question.link.url).path);
   return answers.find((each) => each.status === 'missing' && isSlipFor(written, segmentsOf(each.nearest ?? '')));
+}
+
+/** A back end may serve the built front end in a way that is not seen, and then gets its plain links. */
+async function pageOfBackEnd({ path }: Question, context: Context): Promise<Resolution | undefined> {
+  const { projects, tree } = context;
+  for (const server of await serversOf(context)) {
+    const match = await (await projects.tableOf(server, tree)).match({ path, method: 'GET' }, tree);
+    if (match.status === 'found' && match.route.kind === 'handler' && typeof match.route.segments[0] === 'string')
+      return uncheckedBecause('route', 'a back end of the workspace has such a page', match.route.source);
+  }
+  return undefined;
 }
 
 /** A host may put a front end and its back end behind one name, which neither of them shows. */

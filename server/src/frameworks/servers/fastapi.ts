@@ -27,7 +27,10 @@ const GET_BY_DEFAULT = ['api_route', 'add_api_route', 'route'];
 const FOR_ANY_METHOD = ['add_route', 'websocket', 'websocket_route', 'add_api_websocket_route', 'add_websocket_route'];
 /** The pages that every application has, by the keyword that moves or removes each. */
 const OWN_PAGES = { openapi_url: '/openapi.json', docs_url: '/docs', redoc_url: '/redoc' };
-const REROUTING = /scope\[['"]path['"]\]\s*=[^=]|\.routes\.(?:append|extend|insert)\(/;
+const REROUTING = anyOf([
+  /scope\[['"]path['"]\]\s*=(?!=|\s*\w+\.rstrip\(['"]\/['"]\))/, // taking off the last slash hides no route
+  /\.routes\.(?:append|extend|insert)\(/,
+]);
 const MAY_DECLARE = anyOf([
   REROUTING,
   /\b(?:FastAPI|APIRouter|include_router|add_api_route)\b/,
