@@ -52,6 +52,7 @@ export function* placesInApplication(text, blanked) {
 
 /** Any other string that spells one of the `known` paths, such as a constant or what a path is compared with. */
 export function* repeatsInApplication(text, blanked, known) {
+  if (known.size === 0) return;
   const taken = new Set(Array.from(placesInApplication(text, blanked), ({ offset }) => offset));
   for (const { 1: url, indices } of blanked(text, [...COMMENTS, ...DECLARATIONS, MAY_DECLARE]).matchAll(ANY_PATH)) {
     const head = known.has(url) && (FILE_NAME.exec(url) ?? FIRST_NAME.exec(url));

@@ -12,6 +12,7 @@ import { segmentsOf, staticFolder } from '../routes/route';
 import type { Expression } from '../syntax/expression';
 import { ModuleSyntax } from '../syntax/module';
 import { constantText } from '../syntax/resolve';
+import { getOrAdd } from '../text/collections';
 import { detach } from '../text/detach';
 import { fixturePage, type Merged, mergedPage } from './merged-folders';
 import { STATIC_LINK, withStaticTags } from './templating/static-tags';
@@ -81,9 +82,13 @@ export const django: Framework = {
       },
       async pageOf(path, tree) {
         if (!contains(folder, path)) return undefined;
+        const isTemplate = segmentsOf(relativePath(folder, path)).includes('templates');
+        if (!isTemplate && isMarkdown(path)) return undefined;
         const merged = await tree.derive(staticFoldersOf, folder);
-        if (segmentsOf(relativePath(folder, path)).includes('templates')) return templatePage(path, merged);
-        if (isMarkdown(path)) return undefined;
+        if (isTemplate) {
+          const tagged = withStaticTags(path, merged.folders);
+          return getOrAdd(templatePages, tagged ?? merged, () => templatePage(tagged, merged));
+        }
         const root = merged.folders.find((each) => contains(each, path));
         return root === undefined ? fixturePage(folder, path) : mergedPage(root, merged, fromPackage);
       },
@@ -91,11 +96,14 @@ export const django: Framework = {
   },
 };
 
+/** Templates that get the same page share the results of their links. */
+const templatePages = new WeakMap<Page | Merged, Page>();
+
 /** A view renders it, at a path that is not known. Only its links to static files can be followed. */
-function templatePage(path: string, { folders, prefix }: Merged): Page {
+function templatePage(tagged: Page | undefined, { folders, prefix }: Merged): Page {
   const [root, ...overlays] = folders;
   return {
-    ...withStaticTags(path, folders),
+    ...tagged,
     slugs: LOOSE_SLUGS,
     async resolve(link, context) {
       const isInTag = link.form === STATIC_LINK;

@@ -162,10 +162,8 @@ async function orAnsweredByServer(link: Link, file: Answer, context: Context): P
   const isRelative = isForBrowser && facts.base === undefined && /^[\w.][^:]*$/.test(link.url);
   const application = isRelative && isAbsent(file) ? await applicationOf(facts, context) : undefined;
   if (application?.folder === undefined) return file;
-  const homes = application.table.folders.filter(({ source }) => contains(source.file, facts.path)).slice(0, 1);
-  const folders = homes.map(({ segments, source }) =>
-    [...segments, relativePath(source.file, parentOf(facts.path))].join('/'),
-  );
+  const home = application.table.folders.find(({ source }) => contains(source.file, facts.path));
+  const folders = home ? [[...home.segments, relativePath(home.source.file, parentOf(facts.path))].join('/')] : [];
   if (application.parts.some(knowsRequests) && (await isSentByRoute(facts.path, application.folder, tree)))
     folders.push('');
   for (const folder of folders) {

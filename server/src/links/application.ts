@@ -124,7 +124,7 @@ function topFolderOf(place: string): string {
 function pageWith(standing: Standing, inner: Page): Page {
   const create = (): Page => ({
     ...inner,
-    withinItself: uncheckedAsForeign(standing),
+    forFragments: uncheckedAsForeign(standing),
     findSlip: standing === 'source' || standing === 'component' ? slipInPossiblePath : undefined,
     resolve: (link, context) =>
       resolveInApplication(link, standing, context, () => (inner.resolve ?? resolveAsFile).call(inner, link, context)),

@@ -2,7 +2,7 @@
 import type { Occurrence } from '../extract/occurrence';
 import { withoutExtension } from '../files/paths';
 import { type Route, segmentsOf } from '../routes/route';
-import { onlyDifference } from '../routes/slips';
+import { hasSameLetters, onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { splitUrl } from './address';
 import { slipAfterValue } from './application-clients';
@@ -33,10 +33,9 @@ export async function slipInPossiblePath(link: Link, context: Context): Promise<
 
 /** As `logos` is beside `logs`. Swapping or doubling a letter seldom makes a word, nor does any slip in a long one. */
 function mayBeOtherWord(written: string, meant: string): boolean {
-  const lettersOf = (name: string): string => [...name.replace(/(.)\1/g, '$1')].sort().join('');
+  const undoubled = (name: string): string => name.replace(/(.)\1/g, '$1');
   if (written.toLowerCase() === meant.toLowerCase()) return true;
-  const isSwapOrDouble =
-    lettersOf(written) === lettersOf(meant) || [...written].sort().join() === [...meant].sort().join();
+  const isSwapOrDouble = hasSameLetters(written, meant) || hasSameLetters(undoubled(written), undoubled(meant));
   return !isSwapOrDouble && withoutExtension(written).length < SHORTEST_RARE_WORD;
 }
 

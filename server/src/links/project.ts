@@ -33,8 +33,8 @@ export interface Project {
 
 /** How one file is read, and where its links lead. Files of one folder that get the same object share their results. */
 export interface Page {
-  /** What a link to a place in the page itself gets, where that is not looked for. */
-  readonly withinItself?: Resolution | undefined;
+  /** What its links to a place in a page get, where that is not looked for. */
+  readonly forFragments?: Resolution | undefined;
   /** A dialect that the file is read in. It must be the same object each time. */
   readonly language?: Language | undefined;
   /** For Markdown. Without it, headings get GitHub's. */

@@ -15,7 +15,7 @@ import { ownServerOf } from './own-servers';
 import type { Context, Page } from './project';
 import { Projects, type Registry } from './projects';
 import type { Resolution } from './resolution';
-import { siteAround, toSite } from './sites';
+import { type Site, siteAround, toSite } from './sites';
 
 /** By the link's URL, without its query and fragment. */
 type Resolutions = Map<string, { readonly link: Link; readonly cell: Cell<Resolution | undefined> }[]>;
@@ -86,10 +86,10 @@ export class Resolver {
     this.resolutions = links.resolutionsOf(page, JSON.stringify(traits));
   }
 
-  baseOf({ use, form }: Link): Base {
-    const site = form === undefined ? undefined : this.page.sitesOfForms?.[form];
+  baseOf(link: Link): Base {
+    const site = this.siteOfForm(link);
     if (site) return { address: { path: site.root, isFolder: true, site }, site, sites: [], staysInSite: true };
-    return use === 'base' ? this.ownBase : this.base;
+    return link.use === 'base' ? this.ownBase : this.base;
   }
 
   /** Nothing for a link to another host. What is known already comes without a promise, as nearly all does. */
@@ -101,7 +101,7 @@ export class Resolver {
       // In a style sheet, `url(#id)` points into whichever page uses it.
       return hasAnchors(path) ? this.own : undefined;
     }
-    if (url === '' && base === undefined) return this.page.withinItself ?? this.own;
+    if (url === '' && base === undefined) return this.page.forFragments ?? this.own;
     if (!this.hasHosts && link.form === undefined && hasHostOrScheme(url) && !ownServerOf(link)) return undefined;
     // A client or a variable of the same name is another one in the next file.
     const key = link.baseName !== undefined || link.client?.startsWith('#') ? `${path}\n${url}` : url;
@@ -110,9 +110,13 @@ export class Resolver {
     return cell.isFresh ? cell.peek(this.tree.reader) : cell.read(this.tree.reader);
   }
 
+  private siteOfForm({ form }: Link): Site | undefined {
+    return form === undefined ? undefined : this.page.sitesOfForms?.[form];
+  }
+
   private add(link: Link, key: string): Cell<Resolution | undefined> {
     const { links, facts, page } = this;
-    const isTemplate = this.isTemplate && !(link.form !== undefined && page.sitesOfForms?.[link.form]);
+    const isTemplate = this.isTemplate && !this.siteOfForm(link);
     const { projects, speller } = links;
     const base = this.baseOf(link);
     const cell = links.store.cell(async (tree) => {

@@ -71,13 +71,16 @@ export function hasSlip(path: readonly string[], routes: readonly Route[], other
 /** A plural, or another number, is as likely to be a page of its own. */
 export function isSlip(written: string, name: string): boolean {
   const stemOf = (word: string): string => word.replace(/\d|s$/g, '');
-  const lettersOf = (word: string): string => [...word].sort().join('');
   return (
-    (written.length >= SHORTEST_NAME || (written.length > 2 && lettersOf(written) === lettersOf(name))) &&
+    (written.length >= SHORTEST_NAME || (written.length > 2 && hasSameLetters(written, name))) &&
     Math.abs(written.length - name.length) < 2 &&
     stemOf(written) !== stemOf(name) &&
     editDistance(written, name) === 1
   );
+}
+
+export function hasSameLetters(written: string, name: string): boolean {
+  return [...written].sort().join('') === [...name].sort().join('');
 }
 
 /** Two names of real routes are seldom this alike. Rhymes such as `test` and `text` are, and so is a name that goes on. */

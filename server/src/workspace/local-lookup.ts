@@ -48,8 +48,8 @@ export class LocalLookup implements Lookup<WorkspaceDocument> {
       const fragment = link && resolution?.status === 'found' ? fragmentToFind(link, resolution, path) : '';
       if (!link || resolution?.status !== 'found' || fragment === '') {
         answers.push(resolution && targetOf(resolution));
-      } else if (page.withinItself) {
-        answers.push(targetOf(page.withinItself));
+      } else if (page.forFragments) {
+        answers.push(targetOf(page.forFragments));
       } else if (isGenerated(resolution)) {
         answers.push(
           needsAnchor(fragment) ? unknownAnchors(IS_GENERATED, resolution.destination.file) : targetOf(resolution),

@@ -71,7 +71,7 @@ export function scanJsxAttribute(
   const { use, expects, method, viaRouter, isDisabled } = purpose;
   if (!use || expects !== 'request') {
     scanString(value, { ...purpose, syntax: use ? 'html' : 'code', hostStart, isSpellingSignificant }, collector);
-    notePossiblePath(value, { ...purpose, syntax: 'code', hostStart }, collector);
+    notePossiblePath(value, { ...purpose, hostStart }, collector);
     return;
   }
   const place = {

@@ -118,7 +118,7 @@ class LiteralScanner {
     if (!isCandidate && lexed.grammar.dialect && lexed.code.masked[first.body.start] === '/')
       notePossiblePath(
         valueOfLiterals(lexed.code, pieces),
-        { syntax: 'code', hasOpenEnd: matchesAt(GOES_ON, lexed.code.masked, first.end) },
+        { hasOpenEnd: matchesAt(GOES_ON, lexed.code.masked, first.end) },
         collector,
       );
     if (!isCandidate && !collector.keepsLiterals) return;

@@ -29,6 +29,10 @@ export function purposeOfVariable(
   const { target, operator, value } = assignment;
   const binding = operator === '=' && target.kind === 'name' ? bindingOf(target) : undefined;
   if (!binding || binding.references.length > MOST_READS) return undefined;
+  const isRebuilt = binding.writes.some(
+    ({ value: other }) => other && binding.references.some((read) => contains(other, read)),
+  );
+  if (isRebuilt) return undefined;
   const uses = binding.references.flatMap((read): Purpose[] => {
     const writes = writesReaching(binding, read);
     const purpose = writes.some((write) => write.value === value) ? purposeOf(read) : {};
@@ -37,10 +41,7 @@ export function purposeOfVariable(
   });
   const [first] = uses;
   const allShare = (key: keyof Purpose): boolean => uses.every((each) => each[key] === first?.[key]);
-  const isRebuilt = binding.writes.some(
-    ({ value: other }) => other && binding.references.some((read) => contains(other, read)),
-  );
-  if (!first || isRebuilt || !(['use', 'client', 'clientBase', 'viaRouter', 'hasUnknownBase'] as const).every(allShare))
+  if (!first || !(['use', 'client', 'clientBase', 'viaRouter', 'hasUnknownBase'] as const).every(allShare))
     return undefined;
   // Where the variable has several values, a condition may pair each of them with one of its reads.
   const hasOneValue = binding.writes.length === 1 && value.kind !== 'conditional';

@@ -31,19 +31,15 @@ export function scanAttributes(text: DecodedText, tag: Tag, collector: Collector
     if (collector.keepsLiterals && (attribute.quote || attribute.end > attribute.start)) {
       collector.literal(attributeValue(text, attribute), attribute.quote !== '');
     }
-    // Browsers keep the first of two attributes of one name. A template may choose between them.
     if (attribute.name === 'class' && bindings) scanStylePaths(attributeValue(text, attribute), collector);
+    // Browsers keep the first of two attributes of one name. A template may choose between them.
     if (attribute.name === 'class' || seen?.has(attribute.name)) continue;
     seen?.add(attribute.name);
     if (attribute.end === attribute.start || scanAsLink(element, attribute, collector, bindings)) continue;
     if (bindings && showsMarkup(text, tag, attribute)) collector.embed('html', attributeValue(text, attribute));
     else scanAttribute(text, tag, attribute, collector);
     if (mayBeComponent && text.masked[attribute.start] === '/')
-      notePossiblePath(
-        attributeValue(text, attribute),
-        { syntax: 'html', expects: expectationOfName(attribute.name) },
-        collector,
-      );
+      notePossiblePath(attributeValue(text, attribute), { expects: expectationOfName(attribute.name) }, collector);
   }
 }
 

@@ -113,7 +113,7 @@ function notePathsInTag(text: DecodedText, { start, end }: Span, collector: Coll
   for (const { index, 0: path } of text.masked.slice(start, end).matchAll(QUOTED_PATH))
     notePossiblePath(
       text.slice(start + index, start + index + path.length),
-      { syntax: 'code', hostStart: text.offsetInSource(start) },
+      { hostStart: text.offsetInSource(start) },
       collector,
     );
 }

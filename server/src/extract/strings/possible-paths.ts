@@ -10,7 +10,11 @@ const PATH = /^\uFDE7*\/[\p{L}\p{N}][^\r\n]{1,300}(?<![._-])$/u;
 const NO_PATHS = new Set<Expectation | undefined>(['pattern', 'text', 'message']);
 
 /** As in `pathname === '/loaves'`, `{ loaves: '/loaves' }` and `<Card link="/loaves">`. */
-export function notePossiblePath(value: DecodedText, context: StringContext, collector: Collector): void {
+export function notePossiblePath(
+  value: DecodedText,
+  context: Omit<StringContext, 'syntax'>,
+  collector: Collector,
+): void {
   const { use = 'parsed', expects, hasOpenEnd, isUnterminated, hostStart } = context;
   if (use !== 'parsed' || isUnterminated || NO_PATHS.has(expects)) return;
   if (!PATH.test(value.masked) || isRegularExpression(value.masked)) return;

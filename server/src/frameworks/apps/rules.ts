@@ -42,8 +42,9 @@ export async function rulesIn(list: Setting, kind: 'redirects' | 'rewrites'): Pr
     const isIdle = await makesNoPath(rule, kind, to);
     for (const { expression } of (await rule.get('source')).values) {
       if (expression && isFromEnvironment(expression)) continue;
-      const segments = segmentsWithHoles(textWithHoles(expression));
-      if ((isIdle && !segments.some(isText)) || keepsPath(textWithHoles(expression), to)) continue;
+      const from = textWithHoles(expression);
+      const segments = segmentsWithHoles(from);
+      if ((isIdle && !segments.some(isText)) || keepsPath(from, to)) continue;
       rules.push({ route: toRoute(kind, segments, to, source), isFromTop });
     }
   }

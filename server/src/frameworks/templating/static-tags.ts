@@ -4,6 +4,7 @@ import { html } from '../../extract/languages/html';
 import { jinja } from '../../extract/languages/templates';
 import { languageOf } from '../../extract/registry';
 import type { Page } from '../../links/project';
+import { getOrAdd } from '../../text/collections';
 import { anyOf } from '../../text/search';
 import { type TagSyntax, withTags } from './tag-links';
 
@@ -29,12 +30,16 @@ const STATIC_TAGS: TagSyntax = {
 
 const TEMPLATE_LANGUAGES: readonly Language[] = [html, jinja];
 
-/** What the page of a template needs for such tags. Nothing for another kind of file, and where there is no folder. */
-export function withStaticTags(path: string, [root, ...overlays]: readonly string[]): Page | undefined {
+const pages = new WeakMap<readonly string[], Map<Language, Page>>();
+
+/** It is the same object for the same list. Nothing for another kind of file, and where there is no folder. */
+export function withStaticTags(path: string, folders: readonly string[]): Page | undefined {
+  const [root, ...overlays] = folders;
   const language = languageOf({ filename: path });
   if (root === undefined || !TEMPLATE_LANGUAGES.includes(language)) return undefined;
-  return {
+  const known = getOrAdd(pages, folders, () => new Map());
+  return getOrAdd(known, language, () => ({
     language: withTags(language, STATIC_TAGS),
     sitesOfForms: { [STATIC_LINK]: { root, overlays, prefix: '/' } },
-  };
+  }));
 }
