@@ -428,3 +428,22 @@ test('middleware of FastAPI that takes off the last slash hides no route', async
   const files = { 'templates/a.html': '<a href="/guide">x</a>', 'main.py': FASTAPI };
   expect(await verdicts(files)).toEqual(['missing-route /guide']);
 });
+
+describe('what holds for a file by its name does not hold for the others of its folder', () => {
+  const SERVER = { ...EXPRESS, 'server.js': `${EXPRESS['server.js']} res.sendFile('a.html');`, 'public/rye.png': '' };
+  test.each([
+    ['a page that a route sends', 'public/html/a.html', 'public/html/b.html', '<img src="rye.png">', SERVER],
+    ['a page with a folder', 'notes/a.md', 'notes/b.md', '---\na: 1\n---\n![x](rye.png)', { 'notes/a/rye.png': '' }],
+    ['a README', 'notes/a.md', 'notes/README.md', '[x](/loaves)', { '.git/HEAD': '' }],
+  ])('%s', async (_name, excused, faulty, text, files) => {
+    for (const order of [
+      [excused, faulty],
+      [faulty, excused],
+    ]) {
+      const { check } = workspaceOf({ [excused]: text, [faulty]: text, ...files });
+      const counts = {};
+      for (const name of order) counts[name] = (await check(name)).problems.length;
+      expect(counts).toEqual({ [excused]: 0, [faulty]: 1 });
+    }
+  });
+});

@@ -57,13 +57,14 @@ export const gitHub: Page = {
 };
 
 /** Most generators publish `a.md` as `a/`, from where a link to a picture climbs one step more. */
-async function isFoundFromOwnFolder({ url }: Link, { facts, tree }: Context): Promise<boolean> {
-  const file = joinPath(withoutExtension(facts.path), decodePath(splitUrl(url).path));
+async function isFoundFromOwnFolder({ url }: Link, { ownPath, tree }: Context): Promise<boolean> {
+  const file = joinPath(withoutExtension(ownPath()), decodePath(splitUrl(url).path));
   return !url.startsWith('/') && !isMarkdown(file) && (await tree.kindOf(file)) === 'file';
 }
 
 /** For a link that starts with `/`, and names nothing from the top of the repository. */
-async function isForAnotherRoot(path: string, top: string, { facts, tree, projects }: Context): Promise<boolean> {
+async function isForAnotherRoot(path: string, top: string, context: Context): Promise<boolean> {
+  const { facts, tree, projects } = context;
   const nearer = tree.upFrom(parentOf(facts.path)).filter((folder) => folder.length > top.length);
   for (const folder of nearer) {
     if (!(await tree.first(OWN_ROOT_SIGNS.map((name) => childOf(folder, name))))) continue;
@@ -71,7 +72,7 @@ async function isForAnotherRoot(path: string, top: string, { facts, tree, projec
     if (await tree.first(files.flatMap((file) => [file, `${file}.md`]))) return true;
   }
   const isRoute = ['', 'html'].includes(extensionOf(`/${path}`));
-  if (!isRoute || nearer.length === 0 || IS_FOR_CODE_HOST.test(relativePath(top, facts.path))) return false;
+  if (!isRoute || nearer.length === 0 || IS_FOR_CODE_HOST.test(relativePath(top, context.ownPath()))) return false;
   // Within a site's folder, or below no folder of the repository, it is a route of whatever publishes the page.
   for (const folder of nearer) if ((await projects.in(folder, tree)).some(({ pageOf }) => pageOf)) return true;
   return !(await tree.kindOf(childOf(top, segmentsOf(path)[0] ?? '')));

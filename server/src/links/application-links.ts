@@ -164,7 +164,7 @@ async function orAnsweredByServer(link: Link, file: Answer, context: Context): P
   if (application?.folder === undefined) return file;
   const home = application.table.folders.find(({ source }) => contains(source.file, facts.path));
   const folders = home ? [[...home.segments, relativePath(home.source.file, parentOf(facts.path))].join('/')] : [];
-  if (application.parts.some(knowsRequests) && (await isSentByRoute(facts.path, application.folder, tree)))
+  if (application.parts.some(knowsRequests) && (await isSentByRoute(context.ownPath(), application.folder, tree)))
     folders.push('');
   for (const folder of folders) {
     const path = removeDotSegments(`/${folder}/${decodePath(splitUrl(link.url).path)}`.replace(/\/+/g, '/'));

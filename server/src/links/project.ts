@@ -100,7 +100,10 @@ export interface Context {
   readonly tree: FileTree;
   readonly projects: ProjectFinder;
   readonly speller: Speller;
+  /** The result may be shared with other files of the folder, so of their `path` only the folder and extension count. */
   readonly facts: DocumentFacts;
+  /** For a result that depends on the file's name. Asking keeps it from being shared. */
+  ownPath(): string;
   /** The document is a template or a part of a page, and is not served where it lies. */
   readonly isTemplate: boolean;
   /** Where its links start, if they name files. */

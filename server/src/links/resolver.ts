@@ -17,8 +17,15 @@ import { Projects, type Registry } from './projects';
 import type { Resolution } from './resolution';
 import { type Site, siteAround, toSite } from './sites';
 
+interface Result {
+  readonly resolution: Resolution | undefined;
+  /** The file whose own name bore on it. */
+  readonly onlyFor: string | undefined;
+}
+
 /** By the link's URL, without its query and fragment. */
-type Resolutions = Map<string, { readonly link: Link; readonly cell: Cell<Resolution | undefined> }[]>;
+type Resolutions = Map<string, { readonly link: Link; readonly cell: Cell<Result> }[]>;
+type Eventually<Value> = Value | Promise<Value>;
 
 /** Where no change is followed, files come folder by folder, and older results are of no more use. */
 const MOST_KEPT_FOLDERS = 16;
@@ -93,7 +100,7 @@ export class Resolver {
   }
 
   /** Nothing for a link to another host. What is known already comes without a promise, as nearly all does. */
-  resolve(link: Link): Resolution | undefined | Promise<Resolution | undefined> {
+  resolve(link: Link): Eventually<Resolution | undefined> {
     const { path, base } = this.facts;
     const end = link.url.search(/[?#]/);
     const url = end < 0 ? link.url : link.url.slice(0, end);
@@ -104,30 +111,48 @@ export class Resolver {
     if (url === '' && base === undefined) return this.page.forFragments ?? this.own;
     if (!this.hasHosts && link.form === undefined && hasHostOrScheme(url) && !ownServerOf(link)) return undefined;
     // A client or a variable of the same name is another one in the next file.
-    const key = link.baseName !== undefined || link.client?.startsWith('#') ? `${path}\n${url}` : url;
+    return this.lookUp(link, url, link.baseName === undefined && !link.client?.startsWith('#'));
+  }
+
+  private lookUp(link: Link, url: string, isShared: boolean): Eventually<Resolution | undefined> {
+    const key = isShared ? url : `${this.facts.path}\n${url}`;
     const known = this.resolutions.get(key)?.find((each) => isAskedAlike(each.link, link));
     const cell = known?.cell ?? this.add({ ...link, url: detach(url) }, detach(key));
-    return cell.isFresh ? cell.peek(this.tree.reader) : cell.read(this.tree.reader);
+    if (cell.isFresh) return this.take(cell.peek(this.tree.reader), link, url);
+    return cell.read(this.tree.reader).then((result) => this.take(result, link, url));
+  }
+
+  private take({ resolution, onlyFor }: Result, link: Link, url: string): Eventually<Resolution | undefined> {
+    return onlyFor === undefined || onlyFor === this.facts.path ? resolution : this.lookUp(link, url, false);
   }
 
   private siteOfForm({ form }: Link): Site | undefined {
     return form === undefined ? undefined : this.page.sitesOfForms?.[form];
   }
 
-  private add(link: Link, key: string): Cell<Resolution | undefined> {
+  private add(link: Link, key: string): Cell<Result> {
     const { links, facts, page } = this;
     const isTemplate = this.isTemplate && !this.siteOfForm(link);
     const { projects, speller } = links;
     const base = this.baseOf(link);
     const cell = links.store.cell(async (tree) => {
-      const context: Context = { tree, projects, speller, facts, isTemplate, base };
-      if (link.isDoubtful) return page.findSlip?.(link, context);
-      const resolution = await (page.resolve ?? resolveAsFile).call(page, link, context);
-      // What the workspace cannot judge of another server is left to an online check.
-      if (resolution?.status === 'unchecked' && ownServerOf(link)) return undefined;
-      return resolution?.status === 'missing' ? withNearestFile(resolution, link, context) : resolution;
+      let onlyFor: string | undefined;
+      const ownPath = (): string => {
+        onlyFor = facts.path;
+        return onlyFor;
+      };
+      const resolution = await resolveOn(page, link, { tree, projects, speller, facts, ownPath, isTemplate, base });
+      return { resolution, onlyFor };
     });
     getOrAdd(this.resolutions, key, () => []).push({ link, cell });
     return cell;
   }
+}
+
+async function resolveOn(page: Page, link: Link, context: Context): Promise<Resolution | undefined> {
+  if (link.isDoubtful) return page.findSlip?.(link, context);
+  const resolution = await (page.resolve ?? resolveAsFile).call(page, link, context);
+  // What the workspace cannot judge of another server is left to an online check.
+  if (resolution?.status === 'unchecked' && ownServerOf(link)) return undefined;
+  return resolution?.status === 'missing' ? withNearestFile(resolution, link, context) : resolution;
 }

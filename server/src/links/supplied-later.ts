@@ -86,9 +86,9 @@ function placesOf({ path, site }: Address): string[] {
  * In a folder that Git ignores as a whole, the build has run, and what is missing stays so. A source that is guessed from
  * a route is looked for in any case, since Hugo and Starlight write routes in lower case.
  */
-export async function mayBeGenerated(path: string, { tree, facts }: Context, spelling?: Spelling): Promise<boolean> {
+export async function mayBeGenerated(path: string, { tree, ownPath }: Context, spelling?: Spelling): Promise<boolean> {
   const stored = spelling === 'inAnyCase' ? await withStoredFolders(path, tree) : path;
-  return (await isIgnored(stored, tree, extensionOf(path) === '', spelling)) && !(await isIgnored(facts.path, tree));
+  return (await isIgnored(stored, tree, extensionOf(path) === '', spelling)) && !(await isIgnored(ownPath(), tree));
 }
 
 /** Why a source that is not there may yet come: Git ignores it, or has not fetched it. */

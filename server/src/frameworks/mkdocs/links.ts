@@ -81,7 +81,7 @@ export class SiteLinks {
     const asFile = await resolveAsFile(link, context);
     if (!isAbsent(asFile) || link.isComputed) return asFile;
     const { docs, customDir = docs, files } = this.layout.settings;
-    const name = relativePath(customDir, context.facts.path);
+    const name = relativePath(customDir, context.ownPath());
     const isStatic = textsOf(settingOf(files, 'theme', 'static_templates')).includes(name);
     if (isStatic) return this.resolve(link, docs, false, this.layout.base + name, context);
     return link.url.startsWith('/') ? asFile : uncheckedBecause('template', 'it starts from the page that is built');

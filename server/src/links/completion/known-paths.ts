@@ -129,7 +129,8 @@ async function leadsTo(path: KnownPath, lead: string, link: Link, resolver: Reso
   const url = lead + names.join('/') + (path.hasSlash && names.length > 0 ? '/' : '');
   const method = 'methods' in path.route ? path.route.methods?.[0] : undefined;
   const attempt = { ...link, url, method, isComputed: link.isComputed || url.includes(HOLE) };
-  const context = { tree, projects: links.projects, speller: new Speller(), facts, isTemplate, base };
+  const ownPath = (): string => facts.path;
+  const context = { tree, projects: links.projects, speller: new Speller(), facts, ownPath, isTemplate, base };
   const resolution = await (page.resolve ?? resolveAsFile).call(page, attempt, context);
   if (resolution?.status !== 'found' || resolution.destination.file !== path.file) return false;
   const { via } = resolution;
