@@ -59,6 +59,18 @@ describe('what Express is given', () => {
   ])('%s hides nothing', async (_name, more) => expect(await asked(more)).toEqual(MISSING));
 
   test.each([
+    ["file.replace('.js', '')", {}, MISSING],
+    ["file.replace('.js', '')", { 'routes/old/cakes.js': '' }, UNCHECKED],
+    ["file.replace(/(\\w+)+$/, '')", {}, UNCHECKED],
+    ['file.slice(0, end)', {}, UNCHECKED],
+  ])('routers that are mounted at %s, beside %j', async (name, more, wanted) => {
+    const router = "module.exports = require('express').Router().get('/plum', show);";
+    const mount = `app.use('/api/' + ${name}, require('./routes/' + file))`;
+    const loop = `require('fs').readdirSync('routes').forEach((file) => ${mount});`;
+    expect(await asked(loop, { 'routes/cakes.js': router, ...more })).toEqual(wanted);
+  });
+
+  test.each([
     ['a computed route', 'app.get(`/api/${name}`, show);'],
     ['a computed start', 'app.get(`${load()}/loafs`, show);'],
     ['a router below a computed start', `app.use(load() + '/api', load());`],

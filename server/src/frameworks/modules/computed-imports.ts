@@ -9,6 +9,7 @@ import { type Code, calledName } from './value';
 
 const LOADERS = ['require', 'import'];
 const PYTHON_LOADERS = ['import_module', '__import__'];
+export const LISTS_FOLDER = /^(?:node:)?fs(?:[./]promises)?\.readdir(?:Sync)?$/;
 /** A folder, and a computed name with any fixed text around it. */
 const NAME_IN_FOLDER = new RegExp(`^([^${HOLE}]*/)([^/${HOLE}]*)${HOLE}([^/${HOLE}]*)$`);
 
@@ -34,6 +35,19 @@ export async function specifiersFor(text: string, from: SourceFile, tree: FileTr
     if (file !== undefined && file !== from.path) specifiers.push(specifier);
   }
   return specifiers;
+}
+
+/**
+ * The names in a folder of scripts that a program lists, most likely to load each. A relative path starts where the program
+ * is run. Nothing for a folder with others in it, since the program may go into those.
+ */
+export async function scriptsListed(path: string, from: SourceFile, tree: FileTree): Promise<string[] | undefined> {
+  const places = tree.upFrom(parentOf(from.path)).map((start) => resolvePath(start, path));
+  const within = path.includes(HOLE) ? [] : places.filter((place) => tree.rootOf(place) !== undefined);
+  const folder = await tree.first(within, 'folder');
+  const entries = folder === undefined ? [] : [...(await tree.list(folder))];
+  const names = entries.map(([name]) => name).filter((name) => dialectOf(name) && !name.endsWith('.d.ts'));
+  return names.length > 0 && entries.every(([, kind]) => kind !== 'folder') ? names : undefined;
 }
 
 async function folderOf(start: string, from: SourceFile, tree: FileTree): Promise<string | undefined> {

@@ -6,10 +6,11 @@ import { type Expression, type Name, named } from '../../syntax/expression';
 import { type Binding, bindingOf, type Imported, writesReaching } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
 import { Callers } from './callers';
-import { loadsModule, specifiersFor } from './computed-imports';
+import { LISTS_FOLDER, loadsModule, scriptsListed, specifiersFor } from './computed-imports';
 import { fileOfImport, namesPackage } from './imports';
 import { isListMethod, itemsIn, listVisitedBy } from './lists';
 import { type SourceFile, sourceFileAt } from './source-files';
+import { isTextMethod, literalAt, methodResult } from './text-methods';
 import { formatOf, Texts } from './texts';
 import { Turns } from './turns';
 import {
@@ -33,6 +34,7 @@ const STEPS_PER_QUESTION = 3000;
 const STEPS_IN_ALL = 1_000_000;
 const CHOICES = ['||', '??', 'or'];
 const GUARDS = ['&&', 'and'];
+const TEXT_KINDS = ['string', 'template', 'binary'];
 
 export class Program {
   readonly turns = new Turns();
@@ -273,6 +275,8 @@ export class Program {
     if (loadsModule(call)) return first ? this.loadedBy(beside(call, first)) : [UNKNOWN];
     if (call.file.isPython && calledName(call) === 'getattr' && first && second)
       return this.atKey(beside(call, first), second);
+    const changed = onlyTrims(call) ? undefined : await this.changedTexts(call);
+    if (changed) return changed;
     if (isListMethod(call) || formatOf(call.node)) return [call];
     const isBound = callee.kind === 'member' && callee.name === 'bind' && args.length === 1 && !call.file.isPython;
     if (isBound || (callee.kind === 'member' && onlyTrims(call))) return this.follow(beside(call, callee.object));
@@ -282,6 +286,8 @@ export class Program {
       if (target.kind === 'foreign') {
         if (target.name === 'Object.freeze' && first) return this.follow(beside(call, first));
         if (target.name === 'Object.assign') return [call];
+        const names = LISTS_FOLDER.test(target.name) && first && !second && (await this.listed(beside(call, first)));
+        if (names) return [literalAt(call, names)];
         return [{ ...target, name: `${target.name}()`, calls: [...target.calls, call] }];
       }
       if (isClass(target)) {
@@ -293,6 +299,21 @@ export class Program {
       this.callers.enter(target, call);
       return flatMapInTurn(target.node.returns, (result) => this.follow(beside(target, result)));
     });
+  }
+
+  /** Nothing unless the call is a method of a text. */
+  private async changedTexts(call: Code<'call'>): Promise<Value[] | undefined> {
+    const { callee } = call.node;
+    if (callee.kind !== 'member' || !isTextMethod(call)) return undefined;
+    const owner = beside(call, callee.object);
+    const values = await this.settled(owner);
+    if (!values.some((value) => value.kind === 'code' && TEXT_KINDS.includes(value.node.kind))) return undefined;
+    return (await this.textsOf(owner)).map((text) => (!text.includes(HOLE) && methodResult(call, text)) || UNKNOWN);
+  }
+
+  private async listed(folder: Code): Promise<string[] | undefined> {
+    const [path, other] = await this.textsOf(folder);
+    return path === undefined || other !== undefined ? undefined : scriptsListed(path, folder.file, this.tree);
   }
 
   private async loadedBy(name: Code): Promise<Value[]> {

@@ -1,5 +1,5 @@
 // The texts that an expression may be: paths of routes, and folders on the disk. `HOLE` stands for what is computed.
-import { parentOf } from '../../files/paths';
+import { extensionOf, nameOf, parentOf, withoutExtension } from '../../files/paths';
 import { argumentOf, type Expression, named } from '../../syntax/expression';
 import { HOLE } from '../../text/decoded-text';
 import type { Program } from './program';
@@ -18,6 +18,11 @@ const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> =
   resolve: (...parts) => joined(...parts) || '.',
   joinpath: joined,
   Path: joined,
+  basename: (path = '', end = '') => nameOf(end && path.endsWith(end) ? path.slice(0, -end.length) : path),
+  extname: (path = '') => `.${extensionOf(path)}`,
+  // Only its `name` is read, which has no extension.
+  parse: (path = '') => withoutExtension(path),
+  name: (path = '') => nameOf(path),
   dirname: above,
   parent: above,
   abspath: same,
