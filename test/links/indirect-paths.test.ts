@@ -108,7 +108,7 @@ describe('any other string is reported only for a slip', () => {
     (path) => `export const titles = { '${path}': 'Bread' };`,
     (path) => `share(origin + '${path}');`,
     (path) => `revalidatePath('${path}');`,
-    (path) => `signIn('github', { callbackUrl: '${path}' });`,
+    (path) => `signIn('github', { next: '${path}' });`,
     (path) => `x = <Card link="${path}" />;`,
   ];
 

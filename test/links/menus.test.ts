@@ -33,6 +33,14 @@ test.each([
   expect(await check("x = { title: 'A', url: '/loaves' };", files)).toEqual(wanted);
 });
 
+test.each([
+  ['links', [UNKNOWN]],
+  ['uploads', ['missing-route /loaves']],
+])('a prefix before the path that is taken from each of %s', async (list, wanted) => {
+  const files = { 'app/show.js': `${list}.map(({ path }) => go(\`/shop\${path}\`));` };
+  expect(await check("x = [{ title: 'A', icon, path: '/loaves' }];", files)).toEqual(wanted);
+});
+
 test('an entry may be the start of a route that other code adds a value to', async () => {
   const menu = "x = [{ label: 'A', route: '/bakers' }, { label: 'B', route: '/shop' }];";
   expect(await check(menu)).toEqual(['missing-route /bakers', 'missing-route /shop']);
@@ -44,6 +52,7 @@ test.each([
   ['A.svelte', '<a href="PATH" on:click|preventDefault={go}>a</a>'],
   ['A.svelte', '<form action="PATH" on:submit|once|preventDefault={go}></form>'],
   ['A.jsx', 'export default () => <form action="PATH" onSubmit={go} />;'],
+  ['A.vue', '<template><b-nav-item href="PATH" @click.prevent="go">a</b-nav-item></template>'],
   ['A.vue', '<template><a href="PATH" @click.stop.prevent="go">a</a></template>'],
 ])('only a slip is reported where a script takes the event: %s %s', async (name, markup) => {
   const found = (path) => verdicts({ [`app/${name}`]: markup.replace('PATH', path), ...NEXT });

@@ -6,6 +6,7 @@ import { filesUnder, isIgnored, isToolFolder } from '../files/repository';
 import { type Expression, lastName, named } from '../syntax/expression';
 import { dialectOf, ModuleSyntax } from '../syntax/module';
 import { constantText } from '../syntax/resolve';
+import { bindingOf } from '../syntax/scope';
 import { detach } from '../text/detach';
 import { LineIndex } from '../text/line-index';
 import { anyOf } from '../text/search';
@@ -80,8 +81,17 @@ const entriesCompared: Finder = (module) =>
   });
 
 function isOfEntry(value: Expression): boolean {
-  const isUrl = value.kind === 'member' && (value.name === 'url' || value.name === 'path');
-  return isUrl ? ENTRY_NAMES.test(lastName(value.object) ?? '') : ENTRY_KEYS.includes(lastName(value) ?? '');
+  const name = lastName(value) ?? '';
+  if (name !== 'url' && name !== 'path') return ENTRY_KEYS.includes(name);
+  return ENTRY_NAMES.test(lastName(holderOf(value) ?? value) ?? '');
+}
+
+/** The `item` of `item.path`, and the `items` of `items.map(({ path }) => …)`. */
+function holderOf(value: Expression): Expression | undefined {
+  if (value.kind === 'member') return value.object;
+  const binding = bindingOf(value);
+  const callee = binding?.keys && binding.scope.owner?.parent?.kind === 'call' && binding.scope.owner.parent.callee;
+  return callee && callee.kind === 'member' ? callee.object : undefined;
 }
 
 function mayBeBase(value: Expression | string): boolean {
@@ -126,7 +136,7 @@ function isScript(file: string): boolean {
 
 export const sharedBasesIn = searchWith(digestOf(/(?:\.baseURL|config\.url|\$fetch)\s*=[^=]/, basesSet));
 export const menuPrefixesIn = searchWith(
-  digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}(?:\b(?:href|to)|\.(?:link|route|url|path))\b/, entriesPrefixed),
+  digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}\b(?:href|to|link|route|url|path)\b/, entriesPrefixed),
 );
 export const menuSignalsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\s*[=!]==?\s*['"]\//, entriesCompared));
 export const menuEndingsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\}\/\$\{/, entriesContinued));

@@ -14,7 +14,7 @@ import { type Question, requestOf } from './application-question';
 import { type Application, applicationIn, isBelow } from './application-routes';
 import { likelyBases } from './likely-bases';
 import type { Link } from './link';
-import { isThirdParty } from './own-servers';
+import { isOwnOrigin, isThirdParty } from './own-servers';
 import type { Context } from './project';
 import { isFault, type Missing, type Resolution, type Unchecked, uncheckedBecause } from './resolution';
 
@@ -141,6 +141,8 @@ export async function askWithPrefix(
 ): Promise<Resolution> {
   const first = await ask(undefined);
   if (first.status !== 'missing' || folder === undefined) return first;
+  if (isOwnOrigin(link.baseName) && table.routes(tree).some((route) => isBelow(route, segmentsOf(first.key))))
+    return uncheckedBecause('route', 'it may be the base of requests');
   const takesValue = link.use === 'page' && (await takesValueAfter(first.key, table, tree));
   const [ending] = takesValue ? await tree.derive(menuEndingsIn, folder) : [];
   if (ending) return uncheckedBecause('route', 'other code may put a value after it', ending.source);

@@ -16,7 +16,7 @@ import {
   hasApplications,
 } from './application-routes';
 import type { Link } from './link';
-import { ownServerOf } from './own-servers';
+import { isOwnOrigin, ownServerOf } from './own-servers';
 import type { Context } from './project';
 import { isAbsent, isFault, type Resolution, uncheckedBecause } from './resolution';
 import { siteAround, toSite } from './sites';
@@ -142,13 +142,14 @@ async function resolveAfterValue(link: Link, standing: Standing, context: Contex
 /** Nothing unless the variable that the link starts with is known, and the link can then be judged. */
 async function withBaseFilledIn(link: Link, standing: Standing, context: Context): Promise<Answer> {
   const { projects, facts, tree } = context;
-  const base = link.baseName && (await projects.baseInVariable(facts.path, link.baseName, tree))?.url;
+  const isOwn = isOwnOrigin(link.baseName);
+  const base = isOwn ? '' : link.baseName && (await projects.baseInVariable(facts.path, link.baseName, tree))?.url;
   if (base === undefined) return undefined;
   const [value = ''] = link.url.split('/', 1);
-  const filled = { ...link, url: base + link.url.slice(value.length) };
+  const filled = { ...link, url: base + link.url.slice(value.length), ...(isOwn && { viaRouter: false }) };
   const answer = await resolveInApplication(filled, standing, context, async () => undefined);
   // An empty default often stands in for a server that is named elsewhere.
-  if (answer?.status === 'unchecked' || (base === '' && answer?.status !== 'found')) return undefined;
+  if (answer?.status === 'unchecked' || (base === '' && !isOwn && answer?.status !== 'found')) return undefined;
   if (answer?.status !== 'missing') return answer;
   const start = splitUrl(base).path;
   const nearest = answer.nearest?.startsWith(`${start}/`) ? value + answer.nearest.slice(start.length) : undefined;

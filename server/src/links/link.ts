@@ -5,7 +5,7 @@ import { type Access, isComplete, type Occurrence, type Syntax, type Use } from 
 import { extensionOf, relativePath, resolvePath } from '../files/paths';
 import { HOLE } from '../text/decoded-text';
 import { detach } from '../text/detach';
-import { ownServerOf } from './own-servers';
+import { isOwnOrigin, ownServerOf } from './own-servers';
 import { type SiteSetting, sitesOf } from './sites';
 
 /** A version of a file, and its config. */
@@ -46,7 +46,7 @@ export interface Link extends Omit<Access, 'name'> {
   readonly isInMenu?: boolean | undefined;
   /** It only looks like a path. */
   readonly isDoubtful?: boolean | undefined;
-  /** The variable that a request starts with: `API` for `${API}/loaves`. */
+  /** The variable that a request starts with, as `API` in `${API}/loaves`, or the origin that any link starts with. */
   readonly baseName?: string | undefined;
   /** A framework's own kind of link, such as `relref`. */
   readonly form?: string | undefined;
@@ -95,8 +95,8 @@ export function linkOf(occurrence: Occurrence): Link | undefined {
   }
   const isShown = use === 'page' || use === 'resource';
   const isInMenu = syntax === 'code' && isShown && !occurrence.isUsedInPlace ? true : undefined;
-  const baseName =
-    use === 'request' && url.startsWith(HOLE) ? STARTS_WITH_NAME.exec(detach(text.value))?.[1] : undefined;
+  const first = url.startsWith(HOLE) ? STARTS_WITH_NAME.exec(detach(text.value))?.[1] : undefined;
+  const baseName = use === 'request' || isOwnOrigin(first) ? first : undefined;
   return { url, use, syntax, isComputed, baseName, isInMenu, isDisabled, method, client, clientBase, viaRouter, form };
 }
 

@@ -24,6 +24,11 @@ export function mayBeOwnServer(host = ''): boolean {
   return LOOPBACK.includes(host) || isDeployment(host);
 }
 
+/** Whether a variable holds the server that the page or the request came to. */
+export function isOwnOrigin(name = ''): boolean {
+  return /(?:^|\.)(?:location|nextUrl)\.origin$/.test(name);
+}
+
 /** The start of a request such as `http://localhost:8000/loaves` or `https://bakery.fly.dev/loaves`. */
 export function ownServerOf({ url, use }: { readonly url: string; readonly use: Use }): string | undefined {
   const [server, host = '', port] = (use === 'request' && SERVER.exec(url)) || [];

@@ -22,7 +22,7 @@ export const JAVASCRIPT_CALLS = new CallTable([
   { takes: 'request', method: 'option', from: 'http https', names: 'get request' },
   { takes: 'page', viaRouter: false, names: '{,document.}location.{assign,replace} .window.open Response.redirect' },
   { takes: 'page', viaRouter: false, at: 'assigned', names: '{,document.}location.{href,pathname} location .{window,document}.location' },
-  { takes: 'resource', viaRouter: false, names: 'Audio' },
+  { takes: 'resource', viaRouter: false, names: 'Audio Worker SharedWorker .serviceWorker.register' },
   { takes: 'resource', viaRouter: false, at: 'assigned', names: 'Image().src .{target,currentTarget,img}.src' },
   { takes: 'parsed', names: 'URL URL.parse URL.canParse' },
   { takes: 'parsed', at: 1, names: 'URL' },
@@ -43,6 +43,7 @@ export const JAVASCRIPT_CALLS = new CallTable([
   // Next.js.
   { takes: 'page', viaRouter: true, from: 'next/navigation', names: `redirect permanentRedirect useRouter().{push,replace,prefetch}` },
   { takes: 'page', viaRouter: true, keywords: 'pathname', from: 'next/router', names: '{,useRouter().}{push,replace,prefetch}' },
+  { takes: 'page', viaRouter: true, isKept: true, arity: 1, from: 'next/cache', names: 'revalidatePath' },
   { takes: 'page', viaRouter: false, from: 'next/server', names: 'NextResponse.redirect' },
   { takes: 'page', viaRouter: true, at: 'attribute', keywords: 'href', from: 'next/link', names: 'default' },
   { takes: 'form', viaRouter: true, at: 'attribute', keywords: 'action', from: 'next/form', names: 'default' },

@@ -12,6 +12,7 @@ import {
   useOfAttribute,
 } from '../markup/url-attributes';
 import type { Use } from '../occurrence';
+import { useOfNamedPath } from '../strings/named-paths';
 import { expectationOfName } from '../strings/names';
 import { notePossiblePath } from '../strings/possible-paths';
 import { scanString } from '../strings/scan-string';
@@ -22,8 +23,14 @@ import { ownComponentOf } from './own-clients';
 /** What these mean on a component that is not known. Only a value that reads as a URL or a path counts there. */
 const USES_ON_COMPONENTS = new Map<string, Use>([...USES_OF_ATTRIBUTES, ['to', 'page'], ['poster', 'resource']]);
 
-/** `element` is the node of the syntax tree, where there is one. */
-export function purposeOfAttribute(tag: string, name: string, calls?: CallTable, element?: Element): Purpose {
+/** `start` is how the value starts. `element` is the node of the syntax tree, where there is one. */
+export function purposeOfAttribute(
+  tag: string,
+  name: string,
+  start: string,
+  calls?: CallTable,
+  element?: Element,
+): Purpose {
   const attribute = name.toLowerCase().replace(/^xlink(?=href)/, 'xlink:');
   const method = methodOfAttribute(attribute);
   if (method) return { name, use: 'request', expects: 'request', viaRouter: false, method, isUsedInPlace: true };
@@ -32,6 +39,8 @@ export function purposeOfAttribute(tag: string, name: string, calls?: CallTable,
     calls?.find(calleeNameOf(element.component), ({ at, keywords }) => at === 'attribute' && keywords === name);
   const known = (row?.takes as Use | undefined) ?? useOfAttribute(tag, attribute);
   const use = known ?? (isComponent(tag) ? USES_ON_COMPONENTS.get(name) : undefined);
+  const byName = !use && isComponent(tag) ? useOfNamedPath(name, start) : undefined;
+  if (byName) return { name, use: byName, expects: 'url' };
   if (!use) return { name, expects: isIdentifierAttribute(attribute) ? 'identifier' : expectationOfName(name) };
   const isForm = element !== undefined && use === 'form';
   const fallback = known && attribute === 'action' ? 'GET' : undefined;
@@ -67,7 +76,13 @@ export function scanJsxAttribute(
   collector.literal(value, true);
   const needsTree = /action$/i.test(name) || (isComponent(tag) && USES_ON_COMPONENTS.has(name));
   const parent = needsTree ? module?.expressionAt(token.start)?.parent : undefined;
-  const purpose = purposeOfAttribute(tag, name, grammar.calls, parent?.kind === 'element' ? parent : undefined);
+  const purpose = purposeOfAttribute(
+    tag,
+    name,
+    value.masked,
+    grammar.calls,
+    parent?.kind === 'element' ? parent : undefined,
+  );
   const { use, expects, method, viaRouter, isDisabled } = purpose;
   if (!use || expects !== 'request') {
     scanString(value, { ...purpose, syntax: use ? 'html' : 'code', hostStart, isSpellingSignificant }, collector);

@@ -45,7 +45,7 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
 
   /** Many objects have a `path`, and only those in a list can be a menu's. */
   function mayBeInMenuOrForm(name: string | undefined, start: number): boolean {
-    if (name !== 'path') return mayLeadSomewhere(name) || name === 'action';
+    if (name !== 'path') return mayLeadSomewhere(name);
     return (
       grammar.language === 'javascript' &&
       IN_LISTED_OBJECT.test(code.masked.slice(Math.max(0, start - LONGEST_ENTRY), start))

@@ -1,7 +1,8 @@
 // The paths that a property's name shows to be links: those of an element, of an entry of a menu, or of a picture.
-import { type Expression, named, type ObjectLiteral, type Property } from '../../syntax/expression';
+import { type ArrayLiteral, type Expression, named, type ObjectLiteral, type Property } from '../../syntax/expression';
 import { USES_OF_ATTRIBUTES } from '../markup/url-attributes';
 import type { Use } from '../occurrence';
+import { namesMedia, useOfNamedPath } from '../strings/named-paths';
 
 /** An object with one of these is shown to a reader, as an entry of a menu is. */
 const LABELS = new Set(['label', 'title', 'name', 'text', 'icon', 'key', 'children']);
@@ -15,11 +16,11 @@ const NOT_BESIDE_PATH = [
   'component', 'components', 'element', 'lazy', 'loader', 'handler', 'redirect', 'meta', 'routes', 'file', 'size', 'content',
   'href', 'to', 'url',
 ];
-// biome-ignore format: a list of names
-const PICTURES = ['src', 'image', 'img', 'icon', 'logo', 'avatar', 'thumbnail', 'cover', 'poster', 'imageUrl', 'imgURL'];
+/** With one of these, a `url` is that of a picture. */
+const OF_PICTURES = ['width', 'alt', 'sizes', 'media'];
+/** The keys of `pages` in the config of Auth.js. */
+const PAGES_OF_SIGN_IN = ['signIn', 'signOut', 'error', 'verifyRequest', 'newUser'];
 const LOADING_RELATIONS = /icon|stylesheet|manifest|preload/;
-/** Under the name of a picture, any other path is as likely to be one on the disk. */
-const NAMES_MEDIA = /^\/[^*]*\.(?:png|jpe?g|gif|svg|webp|avif|ico|mp[34]|webm|wav|ogg)$/i;
 const DISABLING = ['disabled', 'isDisabled', 'comingSoon', 'coming_soon', 'soon'];
 /** An entry with one of these most often only opens it. */
 const SUBMENUS = ['items', 'children', 'subItems', 'submenu', 'subMenu'];
@@ -33,13 +34,17 @@ export function useOfProperty(name: string | undefined, value: Expression): Use 
 }
 
 /** For an entry of a menu, a picture, or an object that describes a `<link>`. */
-export function useInObject(name: string, value: Expression, { properties, parent }: ObjectLiteral): Use | undefined {
+export function useInObject(name: string, value: Expression, object: ObjectLiteral): Use | undefined {
+  const { properties, parent } = object;
   // Alone, such an object is as often what a page is rendered with.
   if (name === 'path' && parent?.kind !== 'array') return undefined;
-  if (PICTURES.includes(name)) return useOfPicture(value);
-  if ((name !== 'href' && !mayLeadSomewhere(name)) || properties.length > MOST_KEYS) return undefined;
+  if (PAGES_OF_SIGN_IN.includes(name))
+    return keyOf(object) === 'pages' && startOf(value)?.[0] === '/' ? 'page' : undefined;
+  if (name !== 'href' && !DESTINATIONS.includes(name)) return useOfNamedPath(name, startOf(value) ?? '');
+  if (properties.length > MOST_KEYS) return undefined;
   if (startOf(value)?.startsWith('/') === false) return undefined;
   const names = properties.map((property) => property.name?.toLowerCase() ?? '');
+  if (name === 'url' && names.some((each) => OF_PICTURES.includes(each)) && useOfPicture(value)) return 'resource';
   if (name !== 'href') {
     const others = name === 'path' ? [...NOT_OF_MENUS, ...NOT_BESIDE_PATH] : NOT_OF_MENUS;
     const isShown = properties.some((each) => isLabel(each, name)) && !names.some((each) => others.includes(each));
@@ -50,6 +55,16 @@ export function useInObject(name: string, value: Expression, { properties, paren
   return rel.kind === 'string' && LOADING_RELATIONS.test(rel.value) ? 'resource' : undefined;
 }
 
+/** For a picture in a list, as in `images: ['/a.png']`. */
+export function useInList(value: Expression, list: ArrayLiteral): Use | undefined {
+  return useOfPicture(value) && useOfNamedPath(keyOf(list) ?? '', startOf(value) ?? '');
+}
+
+function keyOf(value: Expression): string | undefined {
+  const properties = value.parent?.kind === 'object' ? value.parent.properties : [];
+  return properties.length > MOST_KEYS ? undefined : properties.find((each) => each.value === value)?.name;
+}
+
 /** Any record may have a name and a URL or a path, but only a menu's names are written for readers. */
 function isLabel({ name = '', value }: Property, destination: string): boolean {
   const key = name.toLowerCase();
@@ -58,13 +73,13 @@ function isLabel({ name = '', value }: Property, destination: string): boolean {
   return destination === 'path' && value.kind === 'string' && READS_AS_TITLE.test(value.value);
 }
 
-/** Whether the other keys of its object can make this one a link. */
-export function mayLeadSomewhere(name: string | undefined): boolean {
-  return DESTINATIONS.includes(name ?? '');
+/** Whether the code around a property of this name can make it a link. */
+export function mayLeadSomewhere(name = ''): boolean {
+  return DESTINATIONS.includes(name) || PAGES_OF_SIGN_IN.includes(name) || name === 'action' || name === 'pathname';
 }
 
 function useOfPicture(value: Expression): Use | undefined {
-  return value.kind === 'string' && NAMES_MEDIA.test(value.value) ? 'resource' : undefined;
+  return value.kind === 'string' && namesMedia(value.value) ? 'resource' : undefined;
 }
 
 export function isDisabled(key: string, { properties }: ObjectLiteral): true | undefined {
@@ -77,7 +92,7 @@ export function isDisabled(key: string, { properties }: ObjectLiteral): true | u
   return opensGroup || flags.some((flag) => flag?.kind === 'boolean' && flag.value) || undefined;
 }
 
-function startOf(value: Expression): string | undefined {
+export function startOf(value: Expression): string | undefined {
   let start = value;
   while (start.kind === 'binary' && start.operator === '+') start = start.left;
   const first = start.kind === 'template' ? start.pieces[0] : start;

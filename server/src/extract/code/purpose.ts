@@ -18,7 +18,8 @@ import { accessOf, calleeNameOf } from './access';
 import type { LexedCode, Purpose } from './grammar';
 import { purposeOfAttribute } from './jsx-attribute';
 import { requestOfOwnClient, startsWithSlash } from './own-clients';
-import { isDisabled, useInObject, useOfProperty } from './property-uses';
+import { isAddressOfRequest, isPathOfRequest, startsWithOwnOrigin } from './own-origin';
+import { isDisabled, startOf, useInList, useInObject, useOfProperty } from './property-uses';
 import { purposeOfVariable } from './variable-uses';
 
 /** A purpose, and what it rests on. */
@@ -63,6 +64,7 @@ class Flow {
   toEnd(): Verdict {
     let step: Step = this.start;
     for (let count = 0; 'kind' in step; count++) step = count < MOST_STEPS ? this.next(step) : {};
+    if (!step.use && startsWithOwnOrigin(this.start)) step = { ...step, expects: 'url', use: 'page' };
     const { format, hasOpenStart, isHandled } = this;
     const hasOpenEnd = this.hasOpenEnd || step.hasOpenEnd === true;
     const known = { format: format ?? step.format, hasOpenStart, hasOpenEnd };
@@ -86,6 +88,10 @@ class Flow {
         return parent.value === value ? this.intoVariable(value, parent) : {};
       case 'object':
         return this.intoObject(value, parent);
+      case 'array': {
+        const use = this.isInJavaScript ? useInList(value, parent) : undefined;
+        return use ? { expects: 'url', use } : {};
+      }
       case 'element':
         return this.intoAttribute(value, parent);
       default:
@@ -190,6 +196,7 @@ class Flow {
     const row = this.calls.find(calleeNameOf(target), ({ at }) => at === 'assigned');
     if (row) return this.verdictOf(row, target);
     const name = nameOfTarget(target);
+    if (name && startOf(value)?.[0] === '/' && isPathOfRequest(target)) return { expects: 'url', use: 'page', name };
     const use = this.isInJavaScript && target.kind === 'member' ? useOfProperty(name, value) : undefined;
     return use && name ? { expects: 'url', use, name } : (this.ofVariable(assignment) ?? named(name));
   }
@@ -197,7 +204,9 @@ class Flow {
   private intoAttribute(value: Expression, element: Element): Step {
     const name = itemAt(element.attributes, value)?.name ?? '';
     // These hold a list, which may be put together from pieces.
-    return /^ping$|srcset$/i.test(name) ? {} : purposeOfAttribute(element.name, name, this.calls, element);
+    return /^ping$|srcset$/i.test(name)
+      ? {}
+      : purposeOfAttribute(element.name, name, startOf(this.start) ?? '', this.calls, element);
   }
 
   private intoObject(value: Expression, object: ObjectLiteral): Step {
@@ -240,15 +249,6 @@ function nameOfTarget(target: Expression): string | undefined {
   // `urls[0]`, and C's `url[80]`.
   const isItem = target.kind === 'member' && target.index?.kind === 'number';
   return lastName(isItem ? target.object : target);
-}
-
-function isAddressOfRequest(base: Expression): boolean {
-  if (base.kind !== 'member') return false;
-  const owner = lastName(base.object) ?? '';
-  return (
-    ['request', 'req', 'location', 'nextUrl'].includes(owner) &&
-    ['url', 'nextUrl', 'origin', 'href'].includes(base.name ?? '')
-  );
 }
 
 function hasKeyword({ keywords }: CallRow, keyword: string): boolean {

@@ -51,9 +51,9 @@ function showsMarkup({ masked }: DecodedText, tag: Tag, { name, start, end }: At
 
 /** Answers whether the attribute is a link, be it written out or bound to code. */
 function scanAsLink(element: Element, attribute: Attribute, collector: Collector, bindings?: Bindings): boolean {
-  const { text, tag, mayBeComponent } = element;
+  const { text, mayBeComponent } = element;
   const name = mayBeComponent ? attribute.name.replace(BINDING_PREFIX, '') : attribute.name;
-  if (!mayBeLink(tag, name)) return false;
+  if (!mayBeLink(element, name)) return false;
   const value = attributeValue(text, attribute);
   const code = name === attribute.name ? bindings?.take(text, attribute.start) : value;
   if (code) {

@@ -4,6 +4,7 @@ import { type DecodedText, HOLE } from '../../text/decoded-text';
 import { anyOf } from '../../text/search';
 import { methodNamed } from '../../uri/http-methods';
 import type { Place, Use } from '../occurrence';
+import { mayNamePath, useOfNamedPath } from '../strings/named-paths';
 import { keywordOf, type Tag } from './tags';
 import { isLazyAttribute, methodOfAttribute, useOfAttribute } from './url-attributes';
 
@@ -43,7 +44,9 @@ export function browserPlace(use: Use, method?: string): Place {
 }
 
 /** Whether an attribute of this name is a link on some tag, for some value. */
-export function mayBeLink(tag: Tag, name: string): boolean {
+export function mayBeLink(element: Element, name: string): boolean {
+  const { tag } = element;
+  if (isComponent(element) && mayNamePath(name)) return true;
   if (USES_IN_COMPONENTS.has(name) || isLazyAttribute(tag.name, name)) return true;
   return (useOfAttribute(tag.name, name) ?? methodOfAttribute(name)) !== undefined;
 }
@@ -57,23 +60,33 @@ export interface Element {
 
 /** Nothing if the attribute, with this value, is no link. */
 export function placeOfLink(element: Element, name: string, url: string): Place | undefined {
-  const { text, tag, mayBeComponent } = element;
+  const { tag } = element;
   if (isLazyAttribute(tag.name, name)) {
     return (name.endsWith('srcset') ? READS_AS_SRCSET : READS_AS_FILE).test(url) ? linkPlace('resource') : undefined;
   }
   const method = methodOfAttribute(name);
   if (method) return browserPlace('request', method);
-  const isComponent =
-    mayBeComponent && IS_COMPONENT.test(text.value.slice(tag.start + 1, tag.start + 1 + tag.name.length));
-  if (isComponent && USES_IN_COMPONENTS.has(name) && !(tag.name === 'link' && isLinkElement(element))) {
-    return placeInComponent(element, name, url);
+  if (isComponent(element) && USES_IN_COMPONENTS.has(name) && !(tag.name === 'link' && isLinkElement(element))) {
+    const place = placeInComponent(element, name, url);
+    return place && unlessPrevented(place, element);
   }
   const use = useOfAttribute(tag.name, name);
-  if (!use) return undefined;
+  if (!use) {
+    const byName = isComponent(element) ? useOfNamedPath(name, url) : undefined;
+    return byName && { ...linkPlace(byName), isInDocument: false };
+  }
   if (tag.name === 'link') return placeOfLinkElement(element);
-  const place = browserPlace(use, methodOf(element, name));
-  const isPrevented = mayBeComponent && use !== 'resource' && tag.attributes.some((each) => PREVENTS.test(each.name));
+  return unlessPrevented(browserPlace(use, methodOf(element, name)), element);
+}
+
+function unlessPrevented(place: Place, { tag, mayBeComponent }: Element): Place {
+  const isPrevented =
+    mayBeComponent && place.use !== 'resource' && tag.attributes.some(({ name }) => PREVENTS.test(name));
   return isPrevented ? { ...place, isDisabled: true } : place;
+}
+
+function isComponent({ text, tag, mayBeComponent }: Element): boolean {
+  return mayBeComponent && IS_COMPONENT.test(text.value.slice(tag.start + 1, tag.start + 1 + tag.name.length));
 }
 
 function placeInComponent(element: Element, name: string, url: string): Place | undefined {
