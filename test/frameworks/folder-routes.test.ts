@@ -398,14 +398,17 @@ describe('SvelteKit and Astro', () => {
     expect(await verdicts({ 'src/routes/+page.svelte': hrefs('/gone'), ...kit, ...hooks })).toEqual(wanted);
   });
 
-  test('a hook that only drops a locale hides no other path', async () => {
-    const files = {
-      'src/routes/about/+page.svelte': hrefs('/de/about', '/gone'),
-      'package.json': uses('@sveltejs/kit'),
-      'src/hooks.ts': 'export const reroute = (request) => deLocalizeUrl(request.url).pathname;',
-    };
-    expect(await verdicts(files)).toEqual([...missing('/gone'), UNKNOWN]);
-  });
+  test.each(['deLocalizeUrl(request.url).pathname', 'deLocalizeHref(request.url.pathname)'])(
+    'a hook that only drops a locale hides no other path: %s',
+    async (path) => {
+      const files = {
+        'src/routes/about/+page.svelte': hrefs('/de/about', '/gone'),
+        'package.json': uses('@sveltejs/kit'),
+        'src/hooks.ts': `export const reroute = (request) => ${path};`,
+      };
+      expect(await verdicts(files)).toEqual([...missing('/gone'), UNKNOWN]);
+    },
+  );
 
   test.each([
     ['astro-plain', [UNKNOWN]],

@@ -63,3 +63,39 @@ export default () => <Routes>{routes}</Routes>;`;
   const files = { 'src/App.jsx': code, 'package.json': uses('react-router') };
   expect(await verdicts(files)).toEqual(['missing-route /laoves']);
 });
+
+test.each([
+  ["if (pathname === '/login') return <Login />;", '/login', ['unchecked route']],
+  ["if (pathname.startsWith('/login')) {\n  return (\n    <Login />\n  );\n}", '/login/again', ['unchecked route']],
+  ["if (pathname === '/login') return <Navigate to={start} />;", '/login', missing('/login')],
+  ["if (pathname === '/login') hideMenu();", '/login', missing('/login')],
+])('a page may be shown before the router: %s', async (code, path, wanted) => {
+  const files = {
+    'src/Menu.jsx': `import { Link } from 'react-router';\nx = <Link to="${path}" />;`,
+    'src/App.jsx': `function App() {\n${code}\nreturn <Routes><Route path="/cart" element={<Cart />} /></Routes>;\n}`,
+    'package.json': uses('react-router'),
+  };
+  expect(await verdicts(files)).toEqual(wanted);
+});
+
+test('the last of a list of pages that one element shows may be a page of errors', async () => {
+  const files = {
+    'src/App.jsx': `import { Link } from 'react-router';
+const pages = [{ path: '/cart', element: <Cart /> }, { path: '/*', element: <ErrorPage /> }];
+x = <Routes>{pages.map((each) => <Route path={each.path} element={each.element} />)}</Routes>;
+y = <Link to="/gone" />;`,
+    'package.json': uses('react-router'),
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});
+
+test("the adapter for Remix's config may be given the folders of Remix 1", async () => {
+  const files = {
+    'app/root.tsx': `export default () => <>${hrefs('/shop/cart', '/gone')}</>;`,
+    'app/routes.ts': `import { remixConfigRoutes } from '@react-router/remix-config-routes-adapter';
+export default remixConfigRoutes((define) => createRoutesFromFolders(define));`,
+    'app/routes/shop/cart.tsx': 'export default () => null;',
+    'package.json': LISTED['package.json'],
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});

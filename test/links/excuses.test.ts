@@ -37,6 +37,36 @@ test.each([
   expect(await verdicts({ [name]: 'a { src: url(icons.woff) }', ...EXPRESS })).toEqual(wanted);
 });
 
+test.each([
+  ['public/js/app.3859f241.js', [UNKNOWN]],
+  ['public/js/app-20250723.js', missing('/gone')],
+])('a path in %s', async (name, wanted) => {
+  expect(await verdicts({ [name]: "location.assign('/gone');", ...EXPRESS })).toEqual(wanted);
+});
+
+test("Socket.IO's server has its own script", async () => {
+  const page = '<!doctype html><script src="/socket.io/socket.io.js"></script>';
+  expect(await verdicts({ 'public/chat.html': page, ...VITE })).toEqual([UNKNOWN]);
+});
+
+test('the key of a proxy may end within a name', async () => {
+  const config = "export default { server: { proxy: { '/wp-': 'http://localhost:8080' } } };";
+  const page = 'x = <><img src="/wp-content/a.png" /><img src="/content/a.png" /></>;';
+  expect(await verdicts({ 'src/A.jsx': page, ...VITE, 'vite.config.js': config })).toEqual([
+    'missing-file /content/a.png',
+    UNKNOWN,
+  ]);
+});
+
+test.each([
+  ['/(.*)', ['missing-file /app/gone.png']],
+  ['/app/(.*)', [UNKNOWN]],
+])("a host sends a build's shell for %s", async (src, wanted) => {
+  const host = JSON.stringify({ routes: [{ src, dest: '/web/dist/index.html' }] });
+  const page = 'x = <img src="/app/gone.png" />;';
+  expect(await verdicts({ 'src/A.jsx': page, ...VITE, 'vercel.json': host })).toEqual(wanted);
+});
+
 test('outside an application, a minified style sheet is checked', async () => {
   expect(await verdicts({ 'grid.min.css': 'a { src: url(icons.woff) }' })).toEqual(['missing-file icons.woff']);
 });

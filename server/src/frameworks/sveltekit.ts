@@ -145,7 +145,7 @@ function takenByMatcher(text: string, path: string): Pick<Parameter, 'values' | 
 
 /** As the two versions of Paraglide set the hook up. */
 function localeHookIn(hooks: string): 'own' | 'from i18n' | undefined {
-  if (/(?:=>|\{\s*return)\s*deLocalizeUrl\([\w.]+\)\.pathname\b/.test(hooks)) return 'own';
+  if (/(?:=>|\{\s*return)\s*deLocalize(?:Url|Href)\([\w.]+\)/.test(hooks)) return 'own';
   return /\breroute\b[^=\n]*=\s*i18n\.reroute\(\)/.test(hooks) ? 'from i18n' : undefined;
 }
 

@@ -20,7 +20,7 @@ import { isOnEveryHost } from './sites';
 import { HOST_FOLDERS } from './supplied-later';
 
 /** Where a host or another server usually answers. */
-const SERVER_PREFIXES = ['api', 'graphql', 'trpc', 'oauth', 'oauth2', 'socket.io', '.well-known', ...HOST_FOLDERS];
+const SERVER_PREFIXES = ['api', 'graphql', 'trpc', 'oauth', 'oauth2', '.well-known', ...HOST_FOLDERS];
 const UPLOAD_PREFIXES = ['uploads', 'media', 'storage'];
 
 export async function askTable(question: Question, application: Application, context: Context): Promise<Resolution> {

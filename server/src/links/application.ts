@@ -35,7 +35,7 @@ const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'm
 // biome-ignore format: a list of names
 const SIDE_FOLDERS = [
   'docs', 'doc', 'example', 'examples', 'demo', 'demos', 'sample', 'samples', 'sandbox', 'bench', 'benchmark', 'benchmarks',
-  'content', 'uploads', 'deprecated', 'archive', 'backup',
+  'content', 'uploads', 'deprecated', 'archive', 'backup', 'backups',
 ];
 /** Where applications keep the Markdown that they render. */
 const CONTENT_FOLDERS = [

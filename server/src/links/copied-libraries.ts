@@ -1,11 +1,16 @@
 // The libraries of other projects that were copied into an application. They may name files that are not needed.
 import type { FileTree } from '../files/file-tree';
 import { nameOf, parentOf } from '../files/paths';
+import { anyOf } from '../text/search';
 import { SERVED_FOLDERS } from './unserved-pages';
 
 /** These hold such libraries, and below a served folder so do a few more. */
 export const TOP_VENDOR_FOLDERS = ['vendor', 'third_party', 'third-party'];
 const VENDOR_FOLDERS = [...TOP_VENDOR_FOLDERS, 'vendors', 'libs', 'plugins'];
+const BUILT_NAME = anyOf([
+  /\.min\.(?:js|css)$/,
+  /[.-](?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,20}(?:\.chunk)?\.js$/, // with webpack's hash
+]);
 const LICENCE = /^(?:licen[cs]e|copying)\b/i;
 
 /** `place` is a path within a project. */
@@ -15,7 +20,7 @@ export function isCopyOfLibrary(place: string): boolean {
   const isVendored =
     TOP_VENDOR_FOLDERS.includes(folders[0] ?? '') ||
     (served >= 0 && folders.slice(served).some((name) => VENDOR_FOLDERS.includes(name)));
-  return isVendored || /\.min\.(?:js|css)$/.test(place);
+  return isVendored || BUILT_NAME.test(place);
 }
 
 /** Among the served files of the application in `folder`, only a copy has a licence of its own. */

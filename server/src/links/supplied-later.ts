@@ -26,8 +26,8 @@ const OUTPUT_FOLDERS = [
   'dist', 'build', '_build', '_site', 'out', 'target', 'coverage', 'node_modules', 'bower_components', 'storybook-static',
   '.output', '.next', '.nuxt', '.svelte-kit', '.vercel',
 ];
-/** What a host answers by itself, in any site. `__` is Firebase's. */
-export const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify', '__'];
+/** What a host or its server answers by itself, in any site. `__` is Firebase's. */
+export const HOST_FOLDERS = ['cgi-bin', 'cdn-cgi', '_vercel', '.netlify', '__', 'socket.io'];
 const SCRIPTS = ['php', 'cgi', 'asp', 'aspx', 'jsp'];
 const POSTCSS = ['pcss', 'postcss'];
 const START_UP_SCRIPT = /^_*(?:env|env[-.]config|(?:app-|runtime-)?config|runtime-env)\.js$/i;

@@ -40,6 +40,14 @@ export async function proxiesIn(table: Setting): Promise<Route[]> {
 
 export async function proxyOf(path: string, options: Setting, source: Source): Promise<Route> {
   const [target] = options.texts.length > 0 ? options.values : (await options.get('target')).values;
+  // A key is compared with the start of a path, so `/wp-` takes `/wp-admin`.
+  const names = segmentsOf(path);
+  if (/[-_]$/.test(path))
+    return unknownBelow(
+      [...names.slice(0, -1), { name: '', prefix: names.at(-1) }],
+      'a proxy takes all such paths',
+      source,
+    );
   const changed = await changedPath(path, options);
   if (changed === undefined) return unknownBelow(path, 'a proxy changes it and hands it to another server', source);
   return proxyTo(path, textWithHoles(target?.expression), source, changed);

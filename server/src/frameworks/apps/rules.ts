@@ -112,6 +112,8 @@ function segmentsWithHoles(pattern: string): Segment[] {
 }
 
 const APPLICATION_SHELLS = ['/', '/index', '/index.html', 'index.html', '/200.html'];
+/** Below a prefix, such a page may be the shell of another application. */
+const BUILT_SHELL = /^[\w/.-]+\/index\.html$/;
 
 function toRoute(kind: string, segments: readonly Segment[], to: string, source: Source): Route {
   const rest = segments.findIndex((segment) => !isText(segment) && segment.isRest);
@@ -136,7 +138,8 @@ const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$|^\/
 
 /** A rule of a host or a framework that takes all paths below some place. */
 export function wildcardRule(segments: readonly Segment[], to: string, isRewrite: boolean, source: Source): Route {
-  if (isRewrite && [...APPLICATION_SHELLS, ADAPTER].includes(to)) return { ...fallbackBelow('', source), segments };
+  const isShell = [...APPLICATION_SHELLS, ADAPTER].includes(to) || (!segments.some(isText) && BUILT_SHELL.test(to));
+  if (isRewrite && isShell) return { ...fallbackBelow('', source), segments };
   const [, host, port, forwardsTo] = (isRewrite && FORWARDS.exec(to)) || [];
   if (mayBeOwnServer(host)) return { ...proxyBelow('', source, forwardsTo || '/'), segments, port };
   if (isRewrite && SERVER_SCRIPT.test(to)) return { ...proxyBelow('', source), segments, runsScript: true };

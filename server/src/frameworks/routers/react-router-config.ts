@@ -24,7 +24,7 @@ const HELPERS: Readonly<Record<string, { path?: number; file?: number; children?
   prefix: { path: 0, children: 1 },
 };
 const OWN_FLAT_ROUTES = ['@react-router/fs-routes', '@remix-run/fs-routes'];
-const NESTED_FLAT_ROUTES = ['autoRoutes', 'remixRoutesOptionAdapter'];
+const NESTED_FLAT_ROUTES = ['autoRoutes', 'remixRoutesOptionAdapter', 'remixConfigRoutes'];
 
 /** Nothing unless the folder has such a list. */
 export async function frameworkMode(folder: string, tree: FileTree): Promise<Part | undefined> {

@@ -1,9 +1,11 @@
 // The routes of React Router as a library: `<Route>` elements, and the objects that a router is made from.
 import type { FileTree } from '../../files/file-tree';
+import type { Route } from '../../routes/route';
 import { type Expression, lastName, named } from '../../syntax/expression';
 import { definitionOf } from '../../syntax/resolve';
 import { contains } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
+import { branchTakenFor, isEverywhere, pathTestedBy, unknownAt } from '../apps/path-tests';
 import { type SourceFile, sourceFilesIn } from '../modules/source-files';
 import {
   beside,
@@ -25,6 +27,7 @@ const LISTS = ['Routes', 'Switch', 'SentryRoutes'];
 const VIEWS = ['element', 'Component', 'component', 'lazy'];
 const MAY_DECLARE = /<\w*Route[sr]?\b|\b(?:create(?:Browser|Hash)Router|useRoutes|renderRoutes)\b/;
 const READS_PATH = /Routes\b|useParams|useLocation|\.pathname\b/;
+const SHOWS_ELEMENT = /^return\s*(?:<(?!Navigate\b|Redirect\b)|\($)/;
 const SEARCH = { isPython: false, mayMatter: (text: string): boolean => MAY_DECLARE.test(text) };
 
 export class ReactPages extends PageTree {
@@ -60,6 +63,7 @@ export class ReactPages extends PageTree {
         each.node.attributes.some(({ name }) => name === undefined) || !named(each.node.attributes, 'path');
       if (isRoute(each) && !isWrapper && !this.seen.has(each.node)) await this.addElement(each, []);
     }
+    this.routes.push(...files.flatMap(pagesBesideRouter));
     await this.addOtherRouters(folder);
     return this.pages;
   }
@@ -182,7 +186,7 @@ export class ReactPages extends PageTree {
     if (node.kind === 'element' && !node.component) return !/\{|<[A-Z]/.test(sourceText(view));
     const [shown, ...others] = await this.componentsOf(view);
     // One `<Route>` shows the views of a whole list, and that is the one for its last path.
-    if (others.some((each) => isCode(each, 'element') && SAYS_NOT_FOUND.test(each.node.name))) return true;
+    if (others.some((each) => isCode(each, 'element') && showsNotFound(each.node.name))) return true;
     const text = isCode(shown, 'function') ? sourceText(shown) : '';
     return SAYS_NOT_FOUND.test(text) && !READS_PATH.test(text);
   }
@@ -219,6 +223,16 @@ export class ReactPages extends PageTree {
       ),
     );
   }
+}
+
+/** As in `if (pathname === '/login') return <Login />`, which shows a page before the router is asked. */
+function pagesBesideRouter(file: SourceFile): Route[] {
+  return file.syntax.all('string').flatMap((literal) => {
+    const tested = pathTestedBy(literal);
+    if (!tested || isEverywhere(tested) || !SHOWS_ELEMENT.test(branchTakenFor(literal, file.syntax))) return [];
+    const paths = unknownAt(tested, 'code shows a page for it without the router', file.sourceOf(literal));
+    return [{ ...paths, isInBrowser: true, isUnlikeKnown: true }];
+  });
 }
 
 function isRoute({ node }: Code<'element'>): boolean {
