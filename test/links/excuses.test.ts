@@ -67,6 +67,30 @@ test.each([
   expect(await verdicts({ 'src/A.jsx': page, ...VITE, 'vercel.json': host })).toEqual(wanted);
 });
 
+test.each([
+  [{ builds: [{ src: 'web/package.json' }], routes: [{ src: '/(.*)', dest: '/web/$1' }] }, ['missing-file /gone.png']],
+  [{ routes: [{ src: '/(.*)', dest: 'build/server/index.js' }] }, ['missing-file /gone.png']],
+  [{ routes: [{ src: '/(.*)', dest: '/web/$1' }] }, [UNKNOWN]],
+  [{ builds: [{ src: 'web/package.json' }], routes: [{ src: '/(.*)', dest: '/api/$1' }] }, [UNKNOWN]],
+])('a rule of Vercel may only name the application: %j', async (host, wanted) => {
+  const web = Object.fromEntries(Object.entries(VITE).map(([name, text]) => [`web/${name}`, text]));
+  const page = 'x = <img src="/gone.png" />;';
+  expect(await verdicts({ 'web/src/A.jsx': page, ...web, 'vercel.json': JSON.stringify(host) })).toEqual(wanted);
+});
+
+test.each([
+  ["module.exports = require('../server');", missing('/api/cakes')],
+  ['module.exports = (request, response) => response.json(request.query);', []],
+])('a function of Vercel that gets all paths: %s', async (code, wanted) => {
+  const server = `${EXPRESS['server.js']} app.get('/api/loaves', show);`;
+  const files = { ...EXPRESS, 'server.js': server, 'vercel.json': '{}', 'api/[...path].js': code };
+  expect(await verdicts({ 'public/a.js': "fetch('/api/cakes');", ...files })).toEqual(wanted);
+});
+
+test('the set-up of a test runner may have any path', async () => {
+  expect(await verdicts({ 'jest.setup.js': "x = { image: '/gone.png' };", ...VITE })).toEqual([UNKNOWN]);
+});
+
 test('outside an application, a minified style sheet is checked', async () => {
   expect(await verdicts({ 'grid.min.css': 'a { src: url(icons.woff) }' })).toEqual(['missing-file icons.woff']);
 });

@@ -111,3 +111,19 @@ test('a program may write the shell of another project', async () => {
   const code = 'write(\'<script type="module" src="/src/main.jsx"></script><script src="/main.js"></script>\');';
   expect(await check(code)).toEqual(['missing-file /main.js', 'unchecked bundler']);
 });
+
+test.each(['\n', '\r\n'])('a template of Vue may be in Pug, with lines that end in %j', async (end) => {
+  const lines = [
+    '<template lang="pug">',
+    '  nav',
+    "    router-link(to='/shop/loaves') Loaves",
+    "    router-link(to='/gone', v-if='isOpen') Gone",
+    '    a(:href="`/bakres/${id}`") Baker',
+    "    //- a(href='/old')",
+    '</template>',
+    "<script>location.assign('/away');</script>",
+  ];
+  expect(await verdicts({ 'app/A.vue': lines.join(end), ...NEXT })).toEqual(
+    ['/gone', '/bakres/${id}', '/away'].map((url) => `missing-route ${url}`),
+  );
+});

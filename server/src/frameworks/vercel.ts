@@ -1,9 +1,9 @@
 // Vercel's config: its redirects and rewrites, and the functions in `api`.
 import type { FileTree } from '../files/file-tree';
-import { childOf, extensionOf, withoutExtension } from '../files/paths';
+import { childOf, extensionOf, joinPath, withoutExtension } from '../files/paths';
 import type { Part } from '../links/application-part';
 import type { Framework } from '../links/project';
-import type { Route } from '../routes/route';
+import { proxyBelow, type Route, staticFolder } from '../routes/route';
 import { bracketSegment, isBuiltOn, routeFilesIn, SCRIPTS } from './apps/folder-routes';
 import { patternSegments } from './apps/path-patterns';
 import { handlersIn } from './apps/route-modules';
@@ -11,6 +11,10 @@ import { rulesIn, wildcardRule } from './apps/rules';
 import { Setting, sourceOf } from './apps/setting';
 
 const OTHER_RUNTIMES = ['py', 'go', 'rb', 'rs', 'php'];
+/** It only names the folder whose build is the top of the site. */
+const INTO_FOLDER = /^\/?(?!api\/)([\w-]+(?:\/[\w-]+)*)\/\$1$/;
+/** A function that gets all paths may only hand them to the project's server. */
+const IMPORTS_SERVER = /['"](?:express|\.[\w./-]*\/(?:app|server)(?:\.[jt]s)?)['"]/;
 
 export const vercel: Framework = {
   markers: /^(?:vercel\.(?:json|ts)|package\.json)$/,
@@ -24,15 +28,17 @@ export const vercel: Framework = {
         ...(await rulesIn(await settings.get('redirects'), 'redirects')),
         ...(await rulesIn(await settings.get('rewrites'), 'rewrites')),
       ];
-      const functions = (await settings.get('builds')).isSet ? [] : await functionsIn(childOf(folder, 'api'), tree);
-      return [...rules.map(({ route }) => route), ...(await olderRoutes(await settings.get('routes'))), ...functions];
+      const hasBuilds = (await settings.get('builds')).isSet;
+      const functions = hasBuilds ? [] : await functionsIn(childOf(folder, 'api'), tree);
+      const older = await olderRoutes(await settings.get('routes'), hasBuilds ? folder : undefined);
+      return [...rules.map(({ route }) => route), ...older, ...functions];
     };
     return { name: 'Vercel', folder, knows: 'nothing', routes };
   },
 };
 
-/** Their `src` is a regular expression. */
-async function olderRoutes(list: Setting): Promise<Route[]> {
+/** Their `src` is a regular expression. Beside `builds`, a `dest` is a place among the `sources`. */
+async function olderRoutes(list: Setting, sources: string | undefined): Promise<Route[]> {
   const routes: Route[] = [];
   for (const value of list.values) {
     const rule = list.only(value);
@@ -40,12 +46,19 @@ async function olderRoutes(list: Setting): Promise<Route[]> {
     const location = (await rule.get('headers', 'Location')).texts[0];
     if (from === undefined || (to ?? location) === undefined) continue;
     const plain = from.replace(/^\^|\$$/g, '');
+    const top = plain === '/(.*)' ? INTO_FOLDER.exec(to ?? '')?.[1] : undefined;
+    if (sources !== undefined && top !== undefined) {
+      routes.push(staticFolder('', joinPath(sources, top)));
+      continue;
+    }
     const special = plain.search(/[^\w/.-]|\.[*+]/);
     const start = special < 0 ? plain : `${plain.slice(0, plain.lastIndexOf('/', special) + 1)}:rest*`;
     routes.push(wildcardRule(patternSegments(start), to ?? location ?? '', to !== undefined, sourceOf(value)));
   }
   return routes;
 }
+
+const importsServer = (text: string): boolean => IMPORTS_SERVER.test(text);
 
 /** A function is also served under its whole file name. */
 async function functionsIn(top: string, tree: FileTree): Promise<Route[]> {
@@ -56,7 +69,9 @@ async function functionsIn(top: string, tree: FileTree): Promise<Route[]> {
     const stem = withoutExtension(names.at(-1) as string);
     const path = stem === 'index' ? names.slice(0, -1) : names.with(-1, stem);
     const segments = ['api', ...path.map((name) => bracketSegment(name, false))];
-    if (isScript) routes.push(...(await handlersIn(file, segments, ['default'], tree)));
+    if (isScript && stem.includes('[...') && (await tree.digest(importsServer, file)))
+      routes.push({ ...proxyBelow(segments.slice(0, -1), { file }), runsScript: true });
+    else if (isScript) routes.push(...(await handlersIn(file, segments, ['default'], tree)));
     else routes.push({ kind: 'handler', segments, source: { file } });
     if (!file.includes('[')) routes.push({ kind: 'redirect', segments: ['api', ...names], source: { file } });
   }

@@ -31,6 +31,7 @@ const TEST_FOLDERS = [
 const ALSO_PAGE_NAMES = ['stories', 'specs', 'fixtures'];
 /** As in `cart.test.ts`, `test_cart.py` and `Cart.stories.tsx`. */
 const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'mock', 'fixture', 'conftest'];
+const TEST_SET_UPS = ['jest.setup', 'vitest.setup', 'setupTests'];
 /** At the top of a project, they hold what is no part of its application. */
 // biome-ignore format: a list of names
 const SIDE_FOLDERS = [
@@ -145,7 +146,8 @@ export function isTest(place: string): boolean {
     ALSO_PAGE_NAMES.includes(folder) && folders.slice(0, index).some((each) => PAGE_FOLDERS.includes(each));
   return (
     folders.some((each, index) => TEST_FOLDERS.includes(each) && !namesPage(each, index)) ||
-    words.some((word) => TEST_WORDS.includes(word))
+    words.some((word) => TEST_WORDS.includes(word)) ||
+    TEST_SET_UPS.includes(name)
   );
 }
 

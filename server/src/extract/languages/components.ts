@@ -1,7 +1,7 @@
 // Single-file components, whose markup a framework completes.
 import { Lexer, type TokenRule, TokenTable } from '../../syntax/lexer/lexer';
 import type { DecodedText } from '../../text/decoded-text';
-import { matchAt, skip } from '../../text/search';
+import { indexOrEnd, matchAt, skip } from '../../text/search';
 import type { Span } from '../../text/span';
 import { scanTokens } from '../code/scan-code';
 import type { Collector } from '../collector';
@@ -18,6 +18,7 @@ const VUE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{(?=\{)(?<=>[^<>"]{0
 const SVELTE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{`, 'gi');
 // Astro fills nothing into a quoted value, and takes a template without braces.
 const ASTRO_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{|="[^"<>]{0,2000}"|\x60(?<=\w=\x60)`, 'gi');
+const PUG_TEMPLATE = /^\uFEFF?<template\s+lang\s*=\s*["']?(?:pug|jade)["']?\s*>/im;
 const BARE_TEMPLATE = /`[^`]{0,2000}`/y;
 const FRONT_MATTER = /^\s*---(?!-)/;
 const FRONT_MATTER_END = /^---|---[ \t]*$(?<=;\s?---[ \t]*)/gm;
@@ -72,13 +73,20 @@ function scanComponent(text: DecodedText, opening: RegExp, table: TokenTable, co
   bindings.scanRest(collector);
 }
 
+function scanVue(text: DecodedText, collector: Collector): void {
+  const tag = PUG_TEMPLATE.exec(text.masked);
+  const pug = tag && { start: tag.index + tag[0].length, end: indexOrEnd(text.masked, '</template>', tag.index) };
+  if (pug) collector.embed('pug', text.slice(pug.start, pug.end));
+  scanComponent(pug ? text.withHoles([pug]) : text, VUE_EXPRESSION, WITHOUT_JSX.table, collector);
+}
+
 export const vue: Language = {
   id: 'vue',
   name: 'Vue',
   extensions: ['vue'],
   comments: [['<!--', '-->'], ['//'], ['/*', '*/']],
-  forms: 'HTML, scripts, styles and the links of components; bindings and `{{ }}` are code',
-  scan: (text, collector) => scanComponent(text, VUE_EXPRESSION, WITHOUT_JSX.table, collector),
+  forms: 'HTML or Pug, scripts, styles and the links of components; bindings and `{{ }}` are code',
+  scan: scanVue,
 };
 
 export const svelte: Language = {

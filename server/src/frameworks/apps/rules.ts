@@ -14,7 +14,7 @@ import type { Expression } from '../../syntax/expression';
 import { constantText, definitionOf, qualifiedName } from '../../syntax/resolve';
 import { bindingOf } from '../../syntax/scope';
 import { HOLE } from '../../text/decoded-text';
-import { inSequence } from '../../text/search';
+import { anyOf, inSequence } from '../../text/search';
 import { parseLeniently } from '../../uri/parse';
 import { patternSegments } from './path-patterns';
 import { type Setting, sourceOf } from './setting';
@@ -131,14 +131,18 @@ const FORWARDS = inSequence([
   /\/(?::\w+[*+]?|\$1)$/, // the wildcard
 ]);
 
-/** The function that a framework's adapter for Netlify makes of the application. */
-const ADAPTER = '/.netlify/functions/server';
+/** What a framework's build makes of the application: a function for Netlify, or the server of Remix or Nuxt. */
+const ADAPTERS = ['/.netlify/functions/server', 'build/server/index.js', '.output/server/index.mjs'];
 /** A host runs it as the server of those paths. */
-const SERVER_SCRIPT = /^[\w/.-]+\.(?:[cm]?[jt]s|py)$|^\/?api(?:\/index)?\/?$|^\/\.netlify\/functions\/[\w-]+\/:splat$/;
+const SERVER_SCRIPT = anyOf([
+  /^[\w/.[\]-]+\.(?:[cm]?[jt]s|py)$/,
+  /^\/?api(?:\/index)?\/?$/,
+  /^\/\.netlify\/functions\/[\w-]+\/:splat$/,
+]);
 
 /** A rule of a host or a framework that takes all paths below some place. */
 export function wildcardRule(segments: readonly Segment[], to: string, isRewrite: boolean, source: Source): Route {
-  const isShell = [...APPLICATION_SHELLS, ADAPTER].includes(to) || (!segments.some(isText) && BUILT_SHELL.test(to));
+  const isShell = [...APPLICATION_SHELLS, ...ADAPTERS].includes(to) || (!segments.some(isText) && BUILT_SHELL.test(to));
   if (isRewrite && isShell) return { ...fallbackBelow('', source), segments };
   const [, host, port, forwardsTo] = (isRewrite && FORWARDS.exec(to)) || [];
   if (mayBeOwnServer(host)) return { ...proxyBelow('', source, forwardsTo || '/'), segments, port };
