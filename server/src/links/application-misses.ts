@@ -1,4 +1,5 @@
 // What it means that no route answers a path: a fault, or only that the routes are not all known there.
+import { PLAIN_FETCH } from '../extract/occurrence';
 import type { FileTree } from '../files/file-tree';
 import { joinPath } from '../files/paths';
 import type { Speller } from '../files/speller';
@@ -126,7 +127,9 @@ function whyIncomplete(
   if (link.use === 'form' && isServerKnown && !isInComponent) return undefined;
   if (link.use !== 'page') {
     const isRouterAlone = !isServerKnown && parts.some(knowsPages);
-    return unless(has('handler') || (isServerKnown && has('page')) || (isRespelled && !isRouterAlone));
+    // A client that asks below the name of a page most likely has a back end that is named alike.
+    const isDirect = link.use !== 'request' || link.syntax !== 'code' || link.client === PLAIN_FETCH;
+    return unless(has('handler') || (isServerKnown && isDirect && has('page')) || (isRespelled && !isRouterAlone));
   }
   // The browser asks the server for a plain link, and only a known one is sure to have no such page.
   if (parts.some(knowsPages)) return unless(link.viaRouter !== false || isServerKnown || has('page') || isRespelled);

@@ -60,8 +60,14 @@ export function accessOf(row: CallRow, call: Call, index: number, module: Module
   // What other modules and the environment give such a client is found out when the link is resolved.
   const isFollowed = isComputed && name?.startsWith('axios.create()') && (base === UNKNOWN || !contains(call, base));
   const client = isFollowed ? `#${spell(call.callee)}` : name === PLAIN_FETCH ? PLAIN_FETCH : undefined;
-  const hasUnknownBase = isComputed && !isFollowed;
+  const hasUnknownBase = (isComputed && !isFollowed) || (row.isKept === true && ignoresKey(call.args[index + 1]));
   return { method: methodOf(row, call, index), viaRouter: false, client, clientBase, hasUnknownBase };
+}
+
+/** A fetcher without a parameter is not given the key of the cache, which then only looks like what it asks for. */
+function ignoresKey(fetcher: Expression | undefined): boolean {
+  const definition = fetcher && definitionOf(fetcher);
+  return definition?.kind === 'function' && definition.parameters.length === 0;
 }
 
 function methodOf({ method }: CallRow, { callee, args }: Call, index: number): string | undefined {

@@ -18,7 +18,7 @@ import { notePossiblePath } from '../strings/possible-paths';
 import { scanString } from '../strings/scan-string';
 import { calleeNameOf, methodOfForm } from './access';
 import type { LexedCode, Purpose } from './grammar';
-import { ownComponentOf } from './own-clients';
+import { clientOfComponent } from './own-clients';
 
 /** What these mean on a component that is not known. Only a value that reads as a URL or a path counts there. */
 const USES_ON_COMPONENTS = new Map<string, Use>([...USES_OF_ATTRIBUTES, ['to', 'page'], ['poster', 'resource']]);
@@ -49,7 +49,7 @@ export function purposeOfAttribute(
     use,
     expects: known ? 'request' : 'url',
     viaRouter: row ? row.viaRouter : known && false,
-    client: known || !element?.component ? undefined : ownComponentOf(element.component),
+    client: known || !element?.component ? undefined : clientOfComponent(element.component),
     method: isForm
       ? methodOfForm(element.attributes, name === 'action' ? 'method' : 'formMethod', fallback)
       : undefined,

@@ -97,11 +97,13 @@ function saysRequest(name: string): boolean {
   return (toWords(name).match(/[a-z]+/g) ?? []).some((word) => REQUEST_WORDS.includes(word));
 }
 
-/** As `Access.client`, for a component of the project, which may put something before the path that it is given. */
-export function ownComponentOf(component: Expression): string | undefined {
+/**
+ * As `Access.client`, for a component, which may put something before the path that it is given. An import that is
+ * written like a package's may be an alias of the project.
+ */
+export function clientOfComponent(component: Expression): string {
   const { module, path = [] } = qualifiedName(component) ?? {};
-  if (module === undefined) return `#${spell(component)}`;
-  return OWN_MODULE.test(module) ? `${module}#${path.join('.')}` : undefined;
+  return module === undefined ? `#${spell(component)}` : `${module}#${path.join('.')}`;
 }
 
 /** A callee by its last two names, which tells it from the others of its file. */

@@ -15,7 +15,7 @@ const GUARDS = ['next-auth', 'next/', '@clerk/', '@kinde-oss/', '@auth0/', '@sup
 /** Their middleware is a store's, and sees no request. */
 const STORES = ['zustand/', 'redux', '@redux'];
 
-/** `routes` are those of the files, without a base path. */
+/** `routes` are those of the files and of the config's rules, without a base path. */
 export async function withMiddleware(routes: readonly Route[], file: string, tree: FileTree): Promise<Route[]> {
   const middleware = await middlewareIn(file, tree);
   const hasLocales = routes.some(({ segments }) => isLocale(segments[0]));
@@ -26,7 +26,7 @@ export async function withMiddleware(routes: readonly Route[], file: string, tre
   const rewritten: Route[] = everywhere
     ? (await matchedBy(file, tree)).map((segments) => ({ ...unknownBelow('', REWRITES, everywhere.source), segments }))
     : rewrites.map(rewrittenAt);
-  return [...routes.flatMap(withoutLocale), ...answeredBy(middleware, routes), ...rewritten];
+  return [...withStartSupplied(routes), ...answeredBy(middleware, routes), ...rewritten];
 }
 
 /** The middleware of a package may do anything. */
@@ -36,10 +36,17 @@ function hasForeignPart({ modules }: Middleware): boolean {
   return modules.some((module) => /middleware/i.test(module) && !isKnown(module));
 }
 
-/** Where pages start with a locale, the middleware is there to supply it. */
-function withoutLocale(route: Route): Route[] {
-  const [first, ...segments] = route.segments;
-  return isLocale(first) ? below([optionalLocale([], first.name)], [{ ...route, segments }]) : [route];
+/** Where a page starts with a locale, or all start with one parameter such as a country, the middleware is there to supply it. */
+function withStartSupplied(routes: readonly Route[]): Route[] {
+  const nameOf = (first: Segment | undefined) => (typeof first === 'object' && !first.isRest ? first.name : undefined);
+  const names = new Set(routes.filter(({ kind }) => kind === 'page').map(({ segments }) => nameOf(segments[0])));
+  const [shared] = names.size === 1 ? names : [];
+  return routes.flatMap((route) => {
+    const [first, ...segments] = route.segments;
+    if (isLocale(first)) return below([optionalLocale([], first.name)], [{ ...route, segments }]);
+    const isSupplied = shared !== undefined && nameOf(first) === shared;
+    return isSupplied ? below([{ name: shared, isOptional: true }], [{ ...route, segments }]) : [route];
+  });
 }
 
 async function matchedBy(file: string, tree: FileTree): Promise<Segment[][]> {

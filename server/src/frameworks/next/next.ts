@@ -50,9 +50,9 @@ export const next: Framework = {
         ...(pages ? await pagesRoutes(pages, extensions, tree) : []),
       ];
       const middleware = await middlewareOf(folder, (app ?? pages) as string, extensions, tree);
-      const own = middleware ? await withMiddleware(files, middleware, tree) : files;
       const rules = await rulesOf(config);
-      const localized = [...own, ...rules.flatMap(({ route, isFromTop }) => (isFromTop ? [] : [route]))];
+      const own = [...files, ...rules.flatMap(({ route, isFromTop }) => (isFromTop ? [] : [route]))];
+      const localized = middleware ? await withMiddleware(own, middleware, tree) : own;
       const inBase = [
         ...(await withLocales(await withChoices(localized, folder, tree), config)),
         ...picturesOfLoader(await config.get('images', 'loader'), ['default']),
