@@ -6,6 +6,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CLI, runProcess } from '../measure.mjs';
+import { nameAt, namesOfProject } from '../projects/own-names.mjs';
 import { MARK, mayHavePlaces, placesIn } from '../projects/places.mjs';
 
 const PLANTS = Number(process.env.PLANTS ?? 60);
@@ -15,6 +16,7 @@ const MOST_LISTED = Number(process.env.LISTED ?? 40);
 const LINK_RULES = ['missing-file', 'wrong-case', 'missing-fragment', 'missing-route', 'wrong-method'];
 /** A fault in any string may change a route, which would disturb the links to it. */
 const KINDS_PLANTED_TOGETHER = [['page', 'fragment', 'route', 'request', 'file'], ['string']];
+const KINDS_WITH_OWN_NAMES = ['route', 'request', 'file'];
 const HINT = 'route-typo';
 
 export default async function* projects(checkouts) {
@@ -84,11 +86,15 @@ function choosePlants(copy, files, taken) {
   const rankOf = (place) => createHash('sha1').update(`${SEED} ${place.file} ${place.offset}`).digest('hex');
   const texts = files.filter(mayHavePlaces).map((file) => [file, fs.readFileSync(path.join(copy, file), 'utf8')]);
   const known = new Set(texts.flatMap(([file, text]) => placesIn(file, text).map(({ url }) => url)));
+  const names = namesOfProject(
+    files,
+    texts.map(([, text]) => text),
+  );
   const places = texts
     .flatMap(([file, text]) => {
       return placesIn(file, text, known).flatMap((place) => {
         const fault = faultAt(text, place.offset);
-        return fault ? [{ ...place, ...fault, file }] : [];
+        return fault ? [{ ...place, ...fault, file, isOwn: names.has(nameAt(text, place.offset)) }] : [];
       });
     })
     .map((place) => ({ ...place, rank: rankOf(place) }))
@@ -157,7 +163,14 @@ function caughtRows(name, plants, { findings, uncheckedLinks = [] }) {
     const lines = missed.map((each) => `${placeOf(each)} ${each.url}: ${whyMissed(placeOf(each))}`).sort();
     const caught = all.length - missed.length;
     const hints = missed.filter((each) => hinted.has(placeOf(each))).length;
-    const detail = `${caught} of ${all.length}${hints > 0 ? `, and a hint for ${hints} more` : ''}${listed('missed', lines)}`;
+    const own = KINDS_WITH_OWN_NAMES.includes(kind) ? all.filter(({ isOwn }) => isOwn) : [];
+    const ownCaught = own.filter((each) => !missed.includes(each)).length;
+    const detail = [
+      `${caught} of ${all.length}`,
+      hints > 0 ? `, and a hint for ${hints} more` : '',
+      own.length > 0 ? `; ${ownCaught} of the ${own.length} whose name the project has` : '',
+      listed('missed', lines),
+    ].join('');
     return {
       work: `${name}, planted ${kind}s caught`,
       value: (100 * caught) / all.length,
