@@ -99,3 +99,12 @@ export default remixConfigRoutes((define) => createRoutesFromFolders(define));`,
   };
   expect(await verdicts(files)).toEqual(missing('/gone'));
 });
+
+test('the version of either package shows that the folders are those of Remix 1', async () => {
+  const files = {
+    'app/root.tsx': `export default () => <>${hrefs('/shop/cart', '/gone')}</>;`,
+    'app/routes/shop/cart.tsx': 'export default () => null;',
+    'package.json': '{ "dependencies": { "@remix-run/react": "*", "@remix-run/dev": "^1.4.3" } }',
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});

@@ -501,3 +501,13 @@ describe('what holds for a file by its name does not hold for the others of its 
     }
   });
 });
+
+test("SvelteKit's shell is sent at the top", async () => {
+  const files = {
+    'src/app.html': '<!doctype html><link rel="stylesheet" href="shop.css"><link rel="stylesheet" href="gone.css">',
+    'package.json': '{ "devDependencies": { "@sveltejs/kit": "2" } }',
+    'src/routes/+page.svelte': '',
+    'static/shop.css': '',
+  };
+  expect(await verdicts(files)).toEqual(['missing-file gone.css', UNKNOWN]);
+});

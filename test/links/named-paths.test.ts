@@ -74,4 +74,11 @@ test.each([
 
 test("a path after the page's origin may be the base of requests", async () => {
   expect(await verdicts(withLink('app/a.ts', 'x = `${location.origin}/api/v1`;'))).toEqual(['unchecked template']);
+  const files = {
+    'web/src/a.js': 'x = `${location.origin}/api/v1`;',
+    'web/package.json': '{ "devDependencies": { "vite": "6" } }',
+    'web/vite.config.js': "export default { server: { proxy: { '/api': 'http://localhost:8000' } } };",
+    'api/main.py': 'from fastapi import FastAPI\napp = FastAPI()\n@app.get("/api/v1/orders")\ndef orders(): pass',
+  };
+  expect(await verdicts(files)).toEqual(['unchecked template']);
 });

@@ -15,12 +15,13 @@ import { flatRoutes } from './flat-routes';
 import { manifestIn } from './project-files';
 import { pluginOptions } from './vite';
 
+const PACKAGES = ['@remix-run/dev', '@remix-run/react'];
 const NESTING_PACKAGES = ['remix-flat-routes', '@remix-run/v1-route-convention'];
 
 export const remix: Framework = {
   markers: /^(?:package\.json|(?:remix|vite)\.config\.[cm]?[jt]s)$/,
   async detect(folder, names, tree): Promise<Part | undefined> {
-    if (!(await isBuiltOn(['@remix-run/dev', '@remix-run/react'], folder, tree))) return undefined;
+    if (!(await isBuiltOn(PACKAGES, folder, tree))) return undefined;
     const own = configAmong(folder, names, 'remix.');
     const settingsOf = (tree: FileTree): Promise<Setting> =>
       own ? Setting.exportedBy(own, tree) : pluginOptions(configAmong(folder, names, 'vite.'), /remix/i, tree);
@@ -33,7 +34,7 @@ export const remix: Framework = {
       const uses = (await manifestIn(folder, tree))?.uses;
       const hasPackage = NESTING_PACKAGES.some((name) => uses?.has(name));
       const isFirstVersion =
-        /^\D*1\./.test(uses?.get('@remix-run/react') ?? '') &&
+        PACKAGES.some((name) => /^\D*1\./.test(uses?.get(name) ?? '')) &&
         !(await config.get('future', 'v2_routeConvention')).is(true);
       const files = await flatRoutes(app, tree, 'routes', hasPackage || isFirstVersion ? 'nested' : 'flat');
       const added = hasPackage ? [] : (await config.get('routes')).values.flatMap(routesAddedBy);

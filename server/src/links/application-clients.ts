@@ -2,6 +2,7 @@
 
 import { extensionOf } from '../files/paths';
 import { type Source, segmentsOf } from '../routes/route';
+import type { RouteTable } from '../routes/route-table';
 import { goesOn, isPlainSlip, onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { nearestWord } from '../text/edit-distance';
@@ -11,7 +12,7 @@ import { takesValueAfter } from './application-holes';
 import { askTable } from './application-misses';
 import { isPart, knowsPages, knowsRequests, type Part } from './application-part';
 import { type Question, requestOf } from './application-question';
-import { type Application, applicationIn, isBelow } from './application-routes';
+import { type Application, applicationIn, isBelow, routesWithServers } from './application-routes';
 import { likelyBases } from './likely-bases';
 import type { Link } from './link';
 import { isOwnOrigin, isThirdParty } from './own-servers';
@@ -137,11 +138,12 @@ export async function askWithPrefix(
   link: Link,
   ask: Ask,
   { folder, table }: Application,
-  { tree }: Context,
+  context: Context,
 ): Promise<Resolution> {
+  const { tree } = context;
   const first = await ask(undefined);
   if (first.status !== 'missing' || folder === undefined) return first;
-  if (isOwnOrigin(link.baseName) && table.routes(tree).some((route) => isBelow(route, segmentsOf(first.key))))
+  if (isOwnOrigin(link.baseName) && (await hasHandlersBelow(first.key, table, context)))
     return uncheckedBecause('route', 'it may be the base of requests');
   const takesValue = link.use === 'page' && (await takesValueAfter(first.key, table, tree));
   const [ending] = takesValue ? await tree.derive(menuEndingsIn, folder) : [];
@@ -153,6 +155,10 @@ export async function askWithPrefix(
       return uncheckedBecause('route', 'other code may put something before it', source);
   }
   return first;
+}
+
+async function hasHandlersBelow(path: string, table: RouteTable, context: Context): Promise<boolean> {
+  return (await routesWithServers(table, context)).some((route) => isBelow(route, segmentsOf(path)));
 }
 
 /** Where nobody is sent, a page may be yet to come, so only a slip counts. */

@@ -43,10 +43,11 @@ export async function isLeftBesideServer(
   return !names.includes(nameOf(path)) && !names.includes('.html');
 }
 
-/** Whether a page lies among a server's templates, or its code names it. */
+/** Whether a page lies among a server's templates, is SvelteKit's shell, or is named in the server's code. */
 export async function isSentByRoute(path: string, folder: string, tree: FileTree): Promise<boolean> {
   const folders = relativePath(folder, parentOf(path)).split('/');
-  return PAGE_FOLDERS.includes(folders[0] ?? '') || (await tree.derive(pageNamesUnder, folder)).includes(nameOf(path));
+  if (PAGE_FOLDERS.includes(folders[0] ?? '') || relativePath(folder, path) === 'src/app.html') return true;
+  return (await tree.derive(pageNamesUnder, folder)).includes(nameOf(path));
 }
 
 function isInUnusualPlace(path: string, folder: string): boolean {
