@@ -411,6 +411,20 @@ describe('SvelteKit and Astro', () => {
   );
 
   test.each([
+    [String.raw`/^\/en(\/|$)/`, [...missing('/gone'), UNKNOWN]],
+    [String.raw`/^\/en\/|^\/de\//`, [UNKNOWN, UNKNOWN]],
+    [String.raw`/\/en\//`, [UNKNOWN, UNKNOWN]],
+  ])('a hook that tests for %s', async (pattern, wanted) => {
+    const body = `const path = url.pathname;\nif (${pattern}.test(path)) { return path.slice(3); }\nreturn path;`;
+    const files = {
+      'src/routes/about/+page.svelte': hrefs('/en/about', '/gone'),
+      'package.json': uses('@sveltejs/kit'),
+      'src/hooks.ts': `export const reroute = ({ url }) => {\n${body}\n};`,
+    };
+    expect(await verdicts(files)).toEqual(wanted);
+  });
+
+  test.each([
     ['astro-plain', [UNKNOWN]],
     ['@astrojs/mdx', ['missing-file /sitemap-index.xml']],
   ])('a theme may bring the sitemap: %s', async (name, wanted) => {

@@ -108,3 +108,13 @@ test('the version of either package shows that the folders are those of Remix 1'
   };
   expect(await verdicts(files)).toEqual(missing('/gone'));
 });
+
+test('a query in the path of a route is no parameter', async () => {
+  const files = {
+    'src/App.jsx': `import { Link } from 'react-router';
+x = <Routes><Route path="/loaves?kind=:kind" element={<Loaves />} /></Routes>;
+y = <><Link to="/loaves" /><Link to="/gone" /></>;`,
+    'package.json': uses('react-router'),
+  };
+  expect(await verdicts(files)).toEqual(missing('/gone'));
+});

@@ -511,3 +511,14 @@ test("SvelteKit's shell is sent at the top", async () => {
   };
   expect(await verdicts(files)).toEqual(['missing-file gone.css', UNKNOWN]);
 });
+
+test('a plain page is checked against the back end that serves a folder beside it', async () => {
+  const files = {
+    'web/a.html': '<!doctype html><img src="/assets/rye.png"><img src="/assets/gone.png"><img src="/gone.png">',
+    'web/assets/rye.png': '',
+    'api/public/robots.txt': '',
+    'api/package.json': EXPRESS['package.json'],
+    'api/server.js': `${EXPRESS['server.js']} app.use('/assets', express.static(__dirname + '/../web/assets'));`,
+  };
+  expect(await verdicts(files)).toEqual(['missing-file /assets/gone.png', 'unchecked no-root']);
+});

@@ -41,6 +41,13 @@ test.each([
   expect(await check("x = [{ title: 'A', icon, path: '/loaves' }];", files)).toEqual(wanted);
 });
 
+test.each([
+  ["[{ label: 'B', route: '/shop/loaves' }]", [UNKNOWN]],
+  ["[{ name: 'baker' }]", ['missing-route /shop']],
+])('an entry with the list %s', async (list, wanted) => {
+  expect(await check(`x = [{ label: 'A', route: '/shop', sections: ${list} }];`)).toEqual(wanted);
+});
+
 test('an entry may be the start of a route that other code adds a value to', async () => {
   const menu = "x = [{ label: 'A', route: '/bakers' }, { label: 'B', route: '/shop' }];";
   expect(await check(menu)).toEqual(['missing-route /bakers', 'missing-route /shop']);

@@ -165,7 +165,9 @@ function pathsReroutedIn(text: string, path: string): Tested[] | undefined {
   const exported = module.exports.get('reroute');
   const hook = exported && 'kind' in exported ? definitionOf(exported) : undefined;
   if (hook?.kind !== 'function' || /\.pathname\s*=[^=]/.test(text)) return undefined;
-  const changed = hook.returns.filter((each) => each.kind !== 'null' && module.source(each) !== 'url.pathname');
+  const changed = hook.returns.filter(
+    (each) => each.kind !== 'null' && module.source(definitionOf(each)) !== 'url.pathname',
+  );
   return changed.flatMap(({ start }) => pathsReaching(start, module));
 }
 

@@ -1,6 +1,7 @@
 // Judges a path in an application. It is reported only where all routes that could answer it are known.
 import { PLAIN_FETCH } from '../extract/occurrence';
 import { contains, parentOf, relativePath } from '../files/paths';
+import { segmentsOf } from '../routes/route';
 import { HOLE } from '../text/decoded-text';
 import { removeDotSegments } from '../uri/resolve';
 import { decodePath, splitUrl } from './address';
@@ -112,8 +113,8 @@ async function orAnswerOfBackEnd(link: Link, file: Answer, context: Context): Pr
     return isOwn ? resolvePath(link, false, await applicationIn(undefined, [], context), context) : file;
   }
   // Only a page and its style sheets are sure to be served as they are written.
-  const server =
-    isFromTop && link.syntax !== 'code' ? await applicationServing(context.facts.path, context) : undefined;
+  const isAsWritten = isFromTop && link.syntax !== 'code';
+  const server = isAsWritten ? await applicationServing(context.facts.path, segmentsOf(link.url), context) : undefined;
   if (server) return resolvePath(link, false, server, context);
   if (link.use !== 'request' || !(isFromTop || AFTER_VALUE.test(link.url))) return file;
   return (await slipAfterValue(link, await applicationIn(undefined, [], context), context)) ?? file;

@@ -2,6 +2,7 @@
 import type { RouteSource } from '../engine/config';
 import type { Derivation } from '../files/file-tree';
 import { contains, parentOf } from '../files/paths';
+import { liesBelow } from '../routes/matching';
 import { pathOfRoute, type Route, segmentsOf, type UnknownPaths } from '../routes/route';
 import { type RouteTable, tableWith } from '../routes/route-table';
 import { getOrAdd } from '../text/collections';
@@ -127,24 +128,33 @@ async function membersOf(folder: string, surroundings: Surroundings): Promise<Pr
     if ((await projects.routesOf(part, tree)).length > 0)
       return [...own, ...hosts, ...(await routersWithin(folder, above, surroundings))];
   }
-  return [...own, ...hosts, ...(await serversWithFolder((served) => contains(folder, served), surroundings))];
+  return [...own, ...hosts, ...(await serversWithFolder(({ source }) => contains(folder, source.file), surroundings))];
 }
 
-async function serversWithFolder(fits: (folder: string) => boolean, surroundings: Surroundings): Promise<Part[]> {
+async function serversWithFolder(fits: (folder: Route) => boolean, surroundings: Surroundings): Promise<Part[]> {
   const serving: Part[] = [];
   for (const server of await serversOf(surroundings)) {
     const routes = await surroundings.projects.routesOf(server, surroundings.tree);
-    if (routes.some(({ kind, source }) => kind === 'files' && fits(source.file))) serving.push(server);
+    if (routes.some((route) => route.kind === 'files' && fits(route))) serving.push(server);
   }
   return serving;
 }
 
-/** For a file outside all applications: the one back end that has it among its static files. */
-export async function applicationServing(path: string, surroundings: Surroundings): Promise<Application | undefined> {
-  const [server, other] = await serversWithFolder((served) => contains(served, path), surroundings);
+/**
+ * For a file outside all applications: the one back end that has it among its static files, or that serves what it asks
+ * for from a folder beside it.
+ */
+export async function applicationServing(
+  path: string,
+  asked: readonly string[],
+  surroundings: Surroundings,
+): Promise<Application | undefined> {
+  const fits = ({ source: { file }, segments }: Route): boolean =>
+    contains(file, path) || (parentOf(file) === parentOf(path) && segments.length > 0 && liesBelow(segments, asked));
+  const [server, other] = await serversWithFolder(fits, surroundings);
   const application = server && !other ? await applicationIn(server.folder, [], surroundings) : undefined;
   // The table of an application that is known from its sources leaves out its build.
-  return application?.table.folders.some(({ source }) => contains(source.file, path)) ? application : undefined;
+  return application?.table.folders.some(fits) ? application : undefined;
 }
 
 /** A front end among the sources of a server may have its `package.json` above that. */

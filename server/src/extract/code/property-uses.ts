@@ -22,7 +22,7 @@ const OF_PICTURES = ['width', 'alt', 'sizes', 'media'];
 const PAGES_OF_SIGN_IN = ['signIn', 'signOut', 'error', 'verifyRequest', 'newUser'];
 const LOADING_RELATIONS = /icon|stylesheet|manifest|preload/;
 const DISABLING = ['disabled', 'isDisabled', 'comingSoon', 'coming_soon', 'soon'];
-/** An entry with one of these most often only opens it. */
+/** An entry with one of these, or with any list of entries like itself, most often only opens it. */
 const SUBMENUS = ['items', 'children', 'subItems', 'submenu', 'subMenu'];
 const READS_AS_TITLE = /^[\p{Lu}\p{Lo}][^.]*$/u;
 const MOST_KEYS = 50;
@@ -86,9 +86,12 @@ export function isDisabled(key: string, { properties }: ObjectLiteral): true | u
   // A list of folders or of sample pages has titles too, but no icons.
   if (key === 'path' && !named(properties, 'icon')) return true;
   const flags = DISABLING.map((name) => named(properties, name));
-  const opensGroup = SUBMENUS.map((name) => named(properties, name)).some(
-    (list) => list?.kind === 'array' && list.items.length > 0,
-  );
+  const opensGroup = properties.some(({ name = '', value }) => {
+    const [first] = value.kind === 'array' ? value.items : [];
+    return (
+      first !== undefined && (SUBMENUS.includes(name) || (first.kind === 'object' && named(first.properties, key)))
+    );
+  });
   return opensGroup || flags.some((flag) => flag?.kind === 'boolean' && flag.value) || undefined;
 }
 

@@ -2,7 +2,7 @@
 import { type Segment, type Source, segmentsOf, type UnknownPaths, unknownBelow } from '../../routes/route';
 import { type Expression, type ExpressionOf, lastName } from '../../syntax/expression';
 import type { ModuleSyntax } from '../../syntax/module';
-import { constantText } from '../../syntax/resolve';
+import { constantText, definitionOf } from '../../syntax/resolve';
 import { detach } from '../../text/detach';
 
 export interface Tested {
@@ -15,6 +15,8 @@ export const EVERY_PATH: Tested = { path: '/', isPrefix: true };
 export const PLAIN_PATH = /^\/[\w.-][\w./-]*$/;
 /** What holds the path of a request. */
 const PATH_NAMES = ['path', 'pathname', 'url', 'originalUrl', 'PATH_INFO'];
+/** A regular expression that is bound to whole names at the start, as `/^\/en(\/|$)/` is. */
+const STARTS_WITH_NAMES = /^\/\^((?:\\\/[\w-]+)+)(?:\\\/|\$|\((?:\?[:=])?\\\/\|\$\))[^|]*\/$/;
 const LONGEST_BRANCH = 5000;
 
 /** The paths that the innermost test of the path around an offset lets through. */
@@ -29,7 +31,7 @@ export function pathsReaching(offset: number, module: ModuleSyntax): Tested[] {
     );
   const tests = [...module.all('call'), ...module.all('binary')].filter(isAround);
   const innermostFirst = tests.sort((a, b) => b.start - a.start);
-  return innermostFirst.map(pathsPassing).find(Boolean) ?? [EVERY_PATH];
+  return innermostFirst.map((test) => pathsPassing(test, module)).find(Boolean) ?? [EVERY_PATH];
 }
 
 /** Nothing unless the text is a path that something is compared with. */
@@ -77,16 +79,23 @@ function staysIndented(before: string, after: string): boolean {
   return [...after.matchAll(/\n([ \t]*)(?![\s#])/g)].every(([, each = '']) => each.length > indentation.length);
 }
 
-function pathsPassing(test: Expression): Tested[] | undefined {
+function pathsPassing(test: Expression, module: ModuleSyntax): Tested[] | undefined {
   const tested = (value: Expression, text: Expression | undefined, isPrefix: boolean): Tested[] | undefined => {
     const path = PATH_NAMES.includes(lastName(value) ?? '') ? constantText(text) : undefined;
     return path?.startsWith('/') ? [{ path: detach(path), isPrefix }] : undefined;
   };
   if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name?.toLowerCase() === 'startswith')
     return tested(test.callee.object, test.args[0], true);
+  if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name === 'test') {
+    const start = STARTS_WITH_NAMES.exec(module.source(definitionOf(test.callee.object)))?.[1]?.replaceAll('\\', '');
+    const [value] = test.args;
+    return start && value && PATH_NAMES.includes(lastName(value) ?? '')
+      ? [{ path: detach(start), isPrefix: true }]
+      : undefined;
+  }
   if (test.kind !== 'binary') return undefined;
   if (/^===?$/.test(test.operator)) return tested(test.left, test.right, false);
-  const [left, right] = [pathsPassing(test.left), pathsPassing(test.right)];
+  const [left, right] = [pathsPassing(test.left, module), pathsPassing(test.right, module)];
   if (['&&', 'and'].includes(test.operator)) return left ?? right;
   return ['||', 'or'].includes(test.operator) && left && right ? [...left, ...right] : undefined;
 }

@@ -75,7 +75,9 @@ export class PageTree {
   /** Where a text is computed, all below its known start becomes unknown, and no path is given for it. */
   pathsOf(texts: readonly string[], parent: Path, source: Source): Path[] {
     if (parent.length > DEEPEST_PAGE || this.routes.length > MOST_ROUTES) return [];
-    return texts.flatMap((text) => {
+    return texts.flatMap((written) => {
+      // A router matches no query, though people write one.
+      const text = written.replace(/\?\w+=.*/, '');
       const hole = text.indexOf(HOLE);
       const known = hole < 0 ? text : text.slice(0, text.lastIndexOf('/', hole) + 1);
       const start = text.startsWith('/') ? this.root : parent.filter((segment) => segment !== ANYTHING);
