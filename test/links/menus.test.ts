@@ -121,7 +121,7 @@ test('a program may write the shell of another project', async () => {
 
 test.each(['\n', '\r\n'])('a template of Vue may be in Pug, with lines that end in %j', async (end) => {
   const lines = [
-    '<template lang="pug">',
+    '<template functional lang="pug">',
     '  nav',
     "    router-link(to='/shop/loaves') Loaves",
     "    router-link(to='/gone', v-if='isOpen') Gone",

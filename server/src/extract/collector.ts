@@ -59,6 +59,8 @@ export class Collector {
   /** A generator's dialect may read a URL in its own way, as one that starts with a tag. It answers nothing to drop it. */
   reread: ((written: DecodedText, place: Place) => readonly [DecodedText, Place] | undefined) | undefined;
   isTemplate = false;
+  /** A compiler turns a resource's relative path into an import, and Vue 2's does not decode it first. */
+  importsResources = false;
   readonly notices = new Set<string>();
   private readonly occurrences: Occurrence[] = [];
   private readonly possiblePaths: Occurrence[] = [];

@@ -6,7 +6,7 @@ import { hasSameLetters, onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { splitUrl } from './address';
 import { slipAfterValue } from './application-clients';
-import { type Application, applicationOf, routesWithServers } from './application-routes';
+import { type Application, applicationOf, serversOf } from './application-routes';
 import type { Link } from './link';
 import type { Context } from './project';
 import type { Resolution } from './resolution';
@@ -41,7 +41,9 @@ function mayBeOtherWord(written: string, meant: string): boolean {
 
 /** The declaration of a route has such a string too, and leaves out what its router is mounted at. */
 async function isNameOfRoute(name: string, { table }: Application, context: Context): Promise<boolean> {
+  const { projects, tree } = context;
+  const lists = await Promise.all((await serversOf(context)).map((server) => projects.routesOf(server, tree)));
   const hasName = (route: Route): boolean =>
     route.segments.includes(name) && !('cause' in route && route.isUnlikeKnown);
-  return (await routesWithServers(table, context)).some(hasName);
+  return [table.routes(tree), ...lists].some((routes) => routes.some(hasName));
 }

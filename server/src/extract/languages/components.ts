@@ -18,7 +18,7 @@ const VUE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{(?=\{)(?<=>[^<>"]{0
 const SVELTE_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{`, 'gi');
 // Astro fills nothing into a quoted value, and takes a template without braces.
 const ASTRO_EXPRESSION = new RegExp(String.raw`${NOT_MARKUP}|\{|="[^"<>]{0,2000}"|\x60(?<=\w=\x60)`, 'gi');
-const PUG_TEMPLATE = /^\uFEFF?<template\s+lang\s*=\s*["']?(?:pug|jade)["']?\s*>/im;
+const PUG_TEMPLATE = /^\uFEFF?<template\s[^<>]{0,100}?\blang\s*=\s*["']?(?:pug|jade)\b[^<>]{0,100}>/im;
 const BARE_TEMPLATE = /`[^`]{0,2000}`/y;
 const FRONT_MATTER = /^\s*---(?!-)/;
 const FRONT_MATTER_END = /^---|---[ \t]*$(?<=;\s?---[ \t]*)/gm;
@@ -74,6 +74,7 @@ function scanComponent(text: DecodedText, opening: RegExp, table: TokenTable, co
 }
 
 function scanVue(text: DecodedText, collector: Collector): void {
+  collector.importsResources = true;
   const tag = PUG_TEMPLATE.exec(text.masked);
   const pug = tag && { start: tag.index + tag[0].length, end: indexOrEnd(text.masked, '</template>', tag.index) };
   if (pug) collector.embed('pug', text.slice(pug.start, pug.end));

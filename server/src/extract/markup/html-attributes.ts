@@ -103,7 +103,9 @@ function scanOtherValue(value: DecodedText, { name, isUnterminated }: Attribute,
   }
 }
 
-function addLinks(value: DecodedText, name: string, place: Place, collector: Collector): void {
+function addLinks(value: DecodedText, name: string, given: Place, collector: Collector): void {
+  const isImported = collector.importsResources && given.use === 'resource' && /^\s*[.@~]/.test(value.masked);
+  const place = isImported ? { ...given, isSpellingSignificant: true } : given;
   if (name === 'href' || name === 'src') {
     const occurrence = collector.url(value, place);
     if (place.use === 'base' && occurrence?.isInDocument) collector.base ??= occurrence;
@@ -112,7 +114,7 @@ function addLinks(value: DecodedText, name: string, place: Place, collector: Col
   for (const { start, end } of splitAttribute(name, value.masked)) {
     const url = value.slice(start, end, end - start === value.length ? undefined : withoutSpaces);
     // Browsers end a candidate at its first space, so encoding that space changes what they load.
-    const isSpellingSignificant = name.endsWith('srcset') && url.masked.includes(' ');
+    const isSpellingSignificant = isImported || (name.endsWith('srcset') && url.masked.includes(' '));
     collector.url(url, { ...place, isSpellingSignificant });
   }
 }
