@@ -61,6 +61,8 @@ describe('what Express is given', () => {
   test.each([
     ["file.replace('.js', '')", {}, MISSING],
     ["file.replace('.js', '')", { 'routes/old/cakes.js': '' }, UNCHECKED],
+    ["file.replace('.js', '')", { 'routes/about.html': '' }, UNCHECKED],
+    ["file.replace('.js', '')", { 'routes/loafs.ts': "export default require('express').Router().get('/', a);" }, []],
     ["file.replace(/(\\w+)+$/, '')", {}, UNCHECKED],
     ['file.slice(0, end)', {}, UNCHECKED],
   ])('routers that are mounted at %s, beside %j', async (name, more, wanted) => {
@@ -762,6 +764,20 @@ const Shop = () => <Routes><Route path="cakes" /></Routes>`;
 });
 
 describe('a Python application', () => {
+  test.each(['Path(__file__).parent.name', 'os.path.basename(os.path.dirname(__file__))'])(
+    'may have the prefix %s',
+    async (name) => {
+      const files = {
+        'static/a.js': fetches('/api/cakes/all', '/api/cakes/none'),
+        'main.py':
+          'from fastapi import FastAPI\nfrom cakes.router import router\napp = FastAPI()\napp.include_router(router)',
+        'cakes/router.py': `import os\nfrom pathlib import Path\nfrom fastapi import APIRouter
+router = APIRouter(prefix=f"/api/{${name}}")\n@router.get("/all")\ndef show(): pass`,
+      };
+      expect(await verdicts(files)).toEqual(['missing-route /api/cakes/none']);
+    },
+  );
+
   const FLASK = `from flask import Flask\r\napp = Flask(__name__)\r\n@app.route("/basket")\r\ndef basket(): ...\r\n`;
   const page = { 'templates/a.html': '<a href="/basket">{{ x }}</a><a href="/baskte">b</a>' };
 

@@ -23,7 +23,7 @@ describe.each([
   ['app/a.ts', "import { revalidatePath } from 'next/cache';\nrevalidatePath('PATH');"],
   ['app/a.ts', "const url = request.nextUrl.clone();\nurl.pathname = 'PATH';"],
   ['app/a.ts', "const url = new URL(req.url);\nurl.pathname = 'PATH';"],
-  ['app/a.ts', 'copy(`${window.location.origin}PATH`);'],
+  ['app/a.ts', 'signIn({ redirectTo: `${window.location.origin}PATH` });'],
   ['app/a.jsx', 'x = <Header ctaHref="PATH" />;'],
   ['app/a.jsx', "x = <SignIn afterSignOutUrl={next ?? 'PATH'} />;"],
   ['app/a.vue', '<Header back-href="PATH" />'],
@@ -60,6 +60,9 @@ test.each([
 
 test.each([
   ['app/a.ts', "x = { baseHref: '/gone', imagePath: '/tmp/gone.png', image: '/var/gone' };"],
+  ['app/a.ts', "x = { activeHref: '/gone', outputImage: '/tmp/gone.png' };"],
+  ['app/a.ts', "const url = new URL(location.href);\nurl.protocol = 'wss:';\nurl.pathname = '/gone';"],
+  ['app/a.ts', "const url = new URL(req.url);\nurl.pathname = '/gone';\nask(`https://a.example${url.pathname}`);"],
   ['app/a.ts', "x = { auth: { signIn: '/gone' } };"],
   ['app/a.ts', "x = { files: ['/gone.png'] };"],
   ['app/a.ts', "import { revalidatePath } from 'next/cache';\nrevalidatePath('/gone', 'layout');"],
@@ -72,13 +75,31 @@ test.each([
   expect(await verdicts(withLink(name, code))).toEqual([]);
 });
 
-test("a path after the page's origin may be the base of requests", async () => {
-  expect(await verdicts(withLink('app/a.ts', 'x = `${location.origin}/api/v1`;'))).toEqual(['unchecked template']);
-  const files = {
-    'web/src/a.js': 'x = `${location.origin}/api/v1`;',
-    'web/package.json': '{ "devDependencies": { "vite": "6" } }',
-    'web/vite.config.js': "export default { server: { proxy: { '/api': 'http://localhost:8000' } } };",
-    'api/main.py': 'from fastapi import FastAPI\napp = FastAPI()\n@app.get("/api/v1/orders")\ndef orders(): pass',
-  };
-  expect(await verdicts(files)).toEqual(['unchecked template']);
+test.each([
+  ['x = `${location.origin}PATH`.replace(/^http/, "ws");'],
+  ['createClient({ baseURL: `${location.origin}PATH` });'],
+])("only a slip is reported after the page's origin, unless a reader goes there: %s", async (code) => {
+  const found = (path) => verdicts(withLink('app/a.ts', code.replace('PATH', path)));
+  expect(await found('/gone')).toEqual(['unchecked template']);
+  expect(await found('/lovaes')).toEqual(['missing-route ${location.origin}/lovaes']);
+});
+
+test.each([
+  ['({ backHref }) => <a href={`/api/v1${backHref}`} />', '/orders', '/gone'],
+  ['(props) => <a href={props.backHref}><img src={`/img${props.src}`} /></a>', '/loaves', '/orders'],
+])('what a component puts before a property counts: %s', async (component, right, wrong) => {
+  const code = `const Back = ${component};\nx = <><Back backHref="${right}" /><Back backHref={'${wrong}'} /></>;`;
+  const found = await verdicts(withLink('app/a.jsx', code));
+  expect(found.filter((each) => each.startsWith('missing'))).toEqual([`missing-route ${wrong}`]);
+});
+
+test('a picture may be on the host that other code puts before it', async () => {
+  const files = withLink('app/a.ts', "x = [{ backdropImage: '/gone.png' }, { backdropImage: '/rey.png' }];");
+  const show = 'x = `https://pictures.example/w500${film.backdropImage}`;';
+  expect(await verdicts({ ...files, 'app/show.ts': show })).toEqual(['missing-file /rey.png', 'unchecked route']);
+});
+
+test('the path to revalidate may have its group', async () => {
+  const code = "import { revalidatePath } from 'next/cache';\nrevalidatePath('/(shop)/loaves');";
+  expect(await verdicts(withLink('app/a.ts', code))).toEqual(['unchecked route']);
 });

@@ -1,5 +1,6 @@
 // The code that adds something to the paths of other modules: the default base of a client, or a prefix or a value for the
 // entries of a menu. It is looked for only once a path has found no route.
+import { namesPicture } from '../extract/strings/named-paths';
 import type { Derivation, Digest } from '../files/file-tree';
 import { extensionOf } from '../files/paths';
 import { filesUnder, isIgnored, isToolFolder } from '../files/repository';
@@ -63,6 +64,15 @@ const entriesPrefixed: Finder = (module) => {
     return isPrefix && isOfEntry(entry) ? [{ at, text }] : [];
   });
 };
+
+/** As in `https://pictures.example${film.poster}`. */
+const picturesOnOtherHost: Finder = (module) =>
+  module.all('template').flatMap((at) => {
+    const [start, picture] = at.pieces;
+    const isRemote = start?.kind === 'text' && /^https?:.*\w$/.test(start.value);
+    const isPicture = picture?.kind === 'interpolation' && namesPicture(lastName(picture.value) ?? '');
+    return isRemote && isPicture ? [{ at, text: undefined }] : [];
+  });
 
 /** As in `${item.route}/${id}`. */
 const entriesContinued: Finder = (module) =>
@@ -138,5 +148,6 @@ export const sharedBasesIn = searchWith(digestOf(/(?:\.baseURL|config\.url|\$fet
 export const menuPrefixesIn = searchWith(
   digestOf(/(?:\+\s*|[\w}]\$\{)[\w?.]{0,120}\b(?:href|to|link|route|url|path)\b/, entriesPrefixed),
 );
+export const remotePicturesIn = searchWith(digestOf(/`https?:[\w./-]{1,200}\w\$\{/, picturesOnOtherHost));
 export const menuSignalsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\s*[=!]==?\s*['"]\//, entriesCompared));
 export const menuEndingsIn = searchWith(digestOf(/\.(?:href|to|link|route|url)\}\/\$\{/, entriesContinued));

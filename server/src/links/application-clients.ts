@@ -2,20 +2,19 @@
 
 import { extensionOf } from '../files/paths';
 import { type Source, segmentsOf } from '../routes/route';
-import type { RouteTable } from '../routes/route-table';
 import { goesOn, isPlainSlip, onlyDifference } from '../routes/slips';
 import { HOLE } from '../text/decoded-text';
 import { nearestWord } from '../text/edit-distance';
 import { decodePath, splitUrl } from './address';
-import { menuEndingsIn, menuPrefixesIn, menuSignalsIn, sharedBasesIn } from './application-bases';
+import { menuEndingsIn, menuPrefixesIn, menuSignalsIn, remotePicturesIn, sharedBasesIn } from './application-bases';
 import { takesValueAfter } from './application-holes';
 import { askTable } from './application-misses';
 import { isPart, knowsPages, knowsRequests, type Part } from './application-part';
 import { type Question, requestOf } from './application-question';
-import { type Application, applicationIn, isBelow, routesWithServers } from './application-routes';
+import { type Application, applicationIn, isBelow } from './application-routes';
 import { likelyBases } from './likely-bases';
 import type { Link } from './link';
-import { isOwnOrigin, isThirdParty } from './own-servers';
+import { isThirdParty } from './own-servers';
 import type { Context } from './project';
 import { isFault, type Missing, type Resolution, type Unchecked, uncheckedBecause } from './resolution';
 
@@ -138,13 +137,12 @@ export async function askWithPrefix(
   link: Link,
   ask: Ask,
   { folder, table }: Application,
-  context: Context,
+  { tree }: Context,
 ): Promise<Resolution> {
-  const { tree } = context;
   const first = await ask(undefined);
   if (first.status !== 'missing' || folder === undefined) return first;
-  if (isOwnOrigin(link.baseName) && (await hasHandlersBelow(first.key, table, context)))
-    return uncheckedBecause('route', 'it may be the base of requests');
+  const [remote] = link.use === 'resource' && !isNear(first, link) ? await tree.derive(remotePicturesIn, folder) : [];
+  if (remote) return uncheckedBecause('route', 'other code may put a server before it', remote.source);
   const takesValue = link.use === 'page' && (await takesValueAfter(first.key, table, tree));
   const [ending] = takesValue ? await tree.derive(menuEndingsIn, folder) : [];
   if (ending) return uncheckedBecause('route', 'other code may put a value after it', ending.source);
@@ -155,10 +153,6 @@ export async function askWithPrefix(
       return uncheckedBecause('route', 'other code may put something before it', source);
   }
   return first;
-}
-
-async function hasHandlersBelow(path: string, table: RouteTable, context: Context): Promise<boolean> {
-  return (await routesWithServers(table, context)).some((route) => isBelow(route, segmentsOf(path)));
 }
 
 /** Where nobody is sent, a page may be yet to come, so only a slip counts. */

@@ -30,6 +30,8 @@ export async function excuseFor(
   const unbuilt = isSlip ? undefined : await inUnbuiltFolder(question, application, context);
   if (unbuilt) return unbuilt;
   if (showsError(name)) return uncheckedBecause('route', 'it is meant to show "not found"');
+  if (link.isInMenu && segments.some((each) => /^\(.*\)$/.test(each)))
+    return uncheckedBecause('route', "it may name a route's folder, with its group");
   const atStartUp = segments.length === segmentsOf(basePath).length + 1 ? writtenAtStartUp(name) : undefined;
   if (atStartUp) return atStartUp;
   if (await awaitsValue(question, application, context))

@@ -90,7 +90,7 @@ export async function resolveInApplication(
 
 /** What finds out the start that other code gives the link's path. Nothing where it is used as it is written. */
 function completerOf({ use, syntax, isInMenu, client, clientBase }: Link): typeof askWithBase | undefined {
-  if (isInMenu) return clientBase === undefined ? askWithPrefix : undefined;
+  if (isInMenu && client === undefined) return clientBase === undefined ? askWithPrefix : undefined;
   if (use !== 'request') return client === undefined ? undefined : askWithComponent;
   return syntax === 'code' && clientBase === undefined && client !== PLAIN_FETCH ? askWithBase : undefined;
 }

@@ -175,12 +175,6 @@ export async function hasApplications({ projects, tree }: Surroundings): Promise
   return (await projects.all(tree)).some((each) => isPart(each) && each.knows !== 'nothing');
 }
 
-/** Those of a table, and those of every back end of the workspace. */
-export async function routesWithServers(table: RouteTable, { projects, tree }: Surroundings): Promise<Route[]> {
-  const servers = await serversOf({ projects, tree });
-  return [table.routes(tree), ...(await Promise.all(servers.map((each) => projects.routesOf(each, tree))))].flat();
-}
-
 /** The back ends of the whole workspace. */
 export async function serversOf({ projects, tree }: Surroundings): Promise<Part[]> {
   return (await projects.all(tree)).filter(isPart).filter(({ knows }) => knows === 'requests');

@@ -40,7 +40,13 @@ export function purposeOfAttribute(
   const known = (row?.takes as Use | undefined) ?? useOfAttribute(tag, attribute);
   const use = known ?? (isComponent(tag) ? USES_ON_COMPONENTS.get(name) : undefined);
   const byName = !use && isComponent(tag) ? useOfNamedPath(name, start) : undefined;
-  if (byName) return { name, use: byName, expects: 'url' };
+  if (byName)
+    return {
+      name,
+      use: byName,
+      expects: 'url',
+      client: element?.component && clientOfComponent(element.component, name),
+    };
   if (!use) return { name, expects: isIdentifierAttribute(attribute) ? 'identifier' : expectationOfName(name) };
   const isForm = element !== undefined && use === 'form';
   const fallback = known && attribute === 'action' ? 'GET' : undefined;
@@ -74,7 +80,9 @@ export function scanJsxAttribute(
   // Compilers differ on what becomes of a line break in an attribute.
   const isSpellingSignificant = /[\r\n]/.test(value.masked.trim());
   collector.literal(value, true);
-  const needsTree = /action$/i.test(name) || (isComponent(tag) && USES_ON_COMPONENTS.has(name));
+  const needsTree =
+    /action$/i.test(name) ||
+    (isComponent(tag) && (USES_ON_COMPONENTS.has(name) || useOfNamedPath(name, value.masked) !== undefined));
   const parent = needsTree ? module?.expressionAt(token.start)?.parent : undefined;
   const purpose = purposeOfAttribute(
     tag,

@@ -99,11 +99,12 @@ function saysRequest(name: string): boolean {
 
 /**
  * As `Access.client`, for a component, which may put something before the path that it is given. An import that is
- * written like a package's may be an alias of the project.
+ * written like a package's may be an alias of the project. `property` is one that is not a usual one for a link.
  */
-export function clientOfComponent(component: Expression): string {
+export function clientOfComponent(component: Expression, property?: string): string {
   const { module, path = [] } = qualifiedName(component) ?? {};
-  return module === undefined ? `#${spell(component)}` : `${module}#${path.join('.')}`;
+  const client = module === undefined ? `#${spell(component)}` : `${module}#${path.join('.')}`;
+  return property === undefined ? client : `${client}\n${property}`;
 }
 
 /** A callee by its last two names, which tells it from the others of its file. */

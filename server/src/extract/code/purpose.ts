@@ -13,6 +13,7 @@ import {
 import { firstIndexWhere } from '../../text/search';
 import type { Span } from '../../text/span';
 import type { CallRow, CallTable } from '../calls/call-table';
+import { useOfNamedPath } from '../strings/named-paths';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { accessOf, calleeNameOf } from './access';
 import type { LexedCode, Purpose } from './grammar';
@@ -64,7 +65,7 @@ class Flow {
   toEnd(): Verdict {
     let step: Step = this.start;
     for (let count = 0; 'kind' in step; count++) step = count < MOST_STEPS ? this.next(step) : {};
-    if (!step.use && startsWithOwnOrigin(this.start)) step = { ...step, expects: 'url', use: 'page' };
+    if (!step.use && startsWithOwnOrigin(this.start)) step = { ...step, ...afterOwnOrigin(step.name) };
     const { format, hasOpenStart, isHandled } = this;
     const hasOpenEnd = this.hasOpenEnd || step.hasOpenEnd === true;
     const known = { format: format ?? step.format, hasOpenStart, hasOpenEnd };
@@ -239,6 +240,11 @@ class Flow {
     const step = this.byRow(row, taker);
     return 'kind' in step ? { row } : { ...step, row };
   }
+}
+
+/** Unless its name shows that a reader goes there, it may as well be a base, a prefix or the address of a socket. */
+function afterOwnOrigin(name = ''): Verdict {
+  return { expects: 'url', use: 'page', isDisabled: useOfNamedPath(name, '/') === 'page' ? undefined : true };
 }
 
 function named(name: string | undefined): Verdict {

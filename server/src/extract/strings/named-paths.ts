@@ -4,7 +4,7 @@ import type { Use } from '../occurrence';
 
 /** The names are in lower case and without signs between their words, since markup keeps no case. */
 const OF_PAGE = anyOf([
-  /(?<=[a-z])(?<!base|root)href$/, // `backHref`
+  new RegExp(`(?<=[a-z])(?<!${anyWord('base root prefix active current match')})href$`), // `backHref`
   new RegExp(`^${anyWord('redirect emailredirect callback return back cta')}${anyWord('to url link')}$`),
   /^(?:success|failure)redirect$/, // Passport
   /^(?:after)?(?:sign|log)(?:in|up|out)(?:force|fallback)?redirecturl$|^aftersign(?:in|up|out)url$/, // Clerk
@@ -14,7 +14,8 @@ const OF_PICTURE = new RegExp(
   `${anyWord('src image img icon logo avatar thumbnail cover poster photo banner apple shortcut')}(?:s|url|src)?$`,
 );
 /** Under the name of a picture, any other path is as likely to be one on the disk. */
-const NAMES_MEDIA = /^\/[^*]*\.(?:png|jpe?g|gif|svg|webp|avif|ico|mp[34]|webm|wav|ogg)$/i;
+const NAMES_MEDIA =
+  /^\/(?!(?:tmp|var|usr|etc|opt|mnt)\/)[^*]*\.(?:png|jpe?g|gif|svg|webp|avif|ico|mp[34]|webm|wav|ogg)$/i;
 const NAMES_MANIFEST = /^\/[\w/.-]*manifest(?:\.json)?$/;
 const LONGEST_NAME = 40;
 
@@ -27,7 +28,11 @@ export function useOfNamedPath(name: string, path: string): Use | undefined {
 }
 
 export function mayNamePath(name: string): boolean {
-  return [OF_PAGE, OF_PICTURE].some((names) => names.test(plainName(name)));
+  return OF_PAGE.test(plainName(name)) || namesPicture(name);
+}
+
+export function namesPicture(name: string): boolean {
+  return OF_PICTURE.test(plainName(name));
 }
 
 function plainName(name: string): string {

@@ -19,7 +19,7 @@ const PATHS: ReadonlyMap<string, readonly string[]> = new Map([
   ['sitemap', ['/sitemap*', '/__sitemap__/*', '/robots.txt']],
   ['robots', ['/robots.txt']],
   ['seo', ['/sitemap*', '/robots.txt', '/_og/*', '/__og-image__/*']],
-  ['pwa', ['/manifest.webmanifest', '/manifest.json', '/sw.js', '/registerSW.js', '/pwa-*', '/apple-touch-icon*']],
+  ['pwa', ['/manifest.webmanifest', '/manifest.json', '/sw.js', '/registerSW.js', '/dev-sw.js', '/pwa-*', '/apple-touch-icon*']],
   ['serwist', ['/sw.js']],
   ['webmanifest', ['/manifest.webmanifest', '/favicon*', '/apple-touch-icon*', '/icons/*']],
   ['favicons', ['/favicon*', '/apple-touch-icon*', '/manifest.webmanifest']],

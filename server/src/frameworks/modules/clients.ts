@@ -50,10 +50,12 @@ interface Base {
 
 /** `key` holds the file of the link, and its `client`. Nothing for a client that cannot be followed. */
 export const clientBaseOf: Derivation<string, SharedBase | undefined> = async (key, tree) => {
-  const [path = '', client = ''] = key.split('\n');
+  const [path = '', client = '', property] = key.split('\n');
   const program = new Program(tree);
   const callees = await calleesOf(client, path, program);
-  const bases = await flatMapInTurn(callees, (callee) => new Clients(program).basesOf(callee, { file: path }));
+  const bases = await flatMapInTurn(callees, (callee) =>
+    new Clients(program, property).basesOf(callee, { file: path }),
+  );
   return callees.some(({ kind }) => kind === 'unknown') ? undefined : sharedBy(bases);
 };
 
@@ -99,7 +101,11 @@ async function calleesOf(client: string, path: string, program: Program): Promis
 class Clients {
   private readonly texts: Texts;
 
-  constructor(private readonly program: Program) {
+  /** `property` is the one that a component is given the path in, unless that is a usual one. */
+  constructor(
+    private readonly program: Program,
+    private readonly property?: string,
+  ) {
     this.texts = textsWithSettings(program);
   }
 
@@ -134,7 +140,8 @@ class Clients {
   private async ofWrapper(wrapper: Code<'function'>, depth: number): Promise<Base[]> {
     const { file, node } = wrapper;
     const path: Expression = { ...node, kind: 'string', value: PATH, body: node };
-    const properties = ['url', ...LINK_PROPERTIES].map((name) => ({ ...node, name, value: path }));
+    const names = this.property === undefined ? ['url', ...LINK_PROPERTIES] : [this.property];
+    const properties = names.map((name) => ({ ...node, name, value: path }));
     const options: Expression = { ...node, kind: 'object', properties };
     const takesOptions = ['', 'props'].includes(node.parameters[0]?.name ?? 'none');
     this.program.callers.giveOnly(node.parameters[0], beside(wrapper, takesOptions ? options : path));

@@ -39,15 +39,17 @@ export async function specifiersFor(text: string, from: SourceFile, tree: FileTr
 
 /**
  * The names in a folder of scripts that a program lists, most likely to load each. A relative path starts where the program
- * is run. Nothing for a folder with others in it, since the program may go into those.
+ * is run. Nothing for a folder that holds anything else, which the program may use in other ways.
  */
 export async function scriptsListed(path: string, from: SourceFile, tree: FileTree): Promise<string[] | undefined> {
   const places = tree.upFrom(parentOf(from.path)).map((start) => resolvePath(start, path));
   const within = path.includes(HOLE) ? [] : places.filter((place) => tree.rootOf(place) !== undefined);
   const folder = await tree.first(within, 'folder');
   const entries = folder === undefined ? [] : [...(await tree.list(folder))];
-  const names = entries.map(([name]) => name).filter((name) => dialectOf(name) && !name.endsWith('.d.ts'));
-  return names.length > 0 && entries.every(([, kind]) => kind !== 'folder') ? names : undefined;
+  if (entries.length === 0 || entries.some(([name, kind]) => kind === 'folder' || !dialectOf(name))) return undefined;
+  // TypeScript runs from its build, unless the program looks for the sources' own extension.
+  const isBuilt = !/(?<!\.d)\.ts\b/.test(from.syntax.text);
+  return entries.map(([name]) => (isBuilt ? name.replace(/\.ts$/, '.js') : name));
 }
 
 async function folderOf(start: string, from: SourceFile, tree: FileTree): Promise<string | undefined> {

@@ -1,5 +1,5 @@
 // The texts that an expression may be: paths of routes, and folders on the disk. `HOLE` stands for what is computed.
-import { extensionOf, nameOf, parentOf, withoutExtension } from '../../files/paths';
+import { extensionOf, nameOf, parentOf, resolvePath, withoutExtension } from '../../files/paths';
 import { argumentOf, type Expression, named } from '../../syntax/expression';
 import { HOLE } from '../../text/decoded-text';
 import type { Program } from './program';
@@ -11,6 +11,7 @@ const DEEPEST = 12;
 const joined = (...parts: string[]): string => parts.reduce((a, b) => (a === '' ? b : `${a}/${b}`), '');
 const same = (path = '.'): string => path;
 const above = (path = ''): string => `${path}/..`;
+const lastNameOf = (path = ''): string => (!path.includes(HOLE) && nameOf(resolvePath('/', path))) || HOLE;
 
 /** What the functions for paths make of their arguments, or of the path before the dot. */
 const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> = {
@@ -18,11 +19,11 @@ const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> =
   resolve: (...parts) => joined(...parts) || '.',
   joinpath: joined,
   Path: joined,
-  basename: (path = '', end = '') => nameOf(end && path.endsWith(end) ? path.slice(0, -end.length) : path),
+  basename: (path = '', end = '') => lastNameOf(end && path.endsWith(end) ? path.slice(0, -end.length) : path),
   extname: (path = '') => `.${extensionOf(path)}`,
   // Only its `name` is read, which has no extension.
   parse: (path = '') => withoutExtension(path),
-  name: (path = '') => nameOf(path),
+  name: lastNameOf,
   dirname: above,
   parent: above,
   abspath: same,
