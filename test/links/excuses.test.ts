@@ -87,8 +87,19 @@ test.each([
   expect(await verdicts({ 'public/a.js': "fetch('/api/cakes');", ...files })).toEqual(wanted);
 });
 
-test('the set-up of a test runner may have any path', async () => {
-  expect(await verdicts({ 'jest.setup.js': "x = { image: '/gone.png' };", ...VITE })).toEqual([UNKNOWN]);
+test.each([
+  ['jest.setup.js', [UNKNOWN]],
+  ['test-orders.js', [UNKNOWN]],
+  ['src/test-results.js', ['missing-file /gone.png']],
+])('only the script of a test may have any path: %s', async (name, wanted) => {
+  expect(await verdicts({ [name]: "x = { image: '/gone.png' };", ...VITE })).toEqual(wanted);
+});
+
+test.each([
+  ['/uploads/papers/{{ name }}', [UNKNOWN]],
+  ['/papers/{{ name }}', missing('/papers/{{ name }}')],
+])('the folder of an upload is made while the server runs: %s', async (url, wanted) => {
+  expect(await verdicts({ 'views/a.hbs': `<a href="${url}">x</a>`, ...EXPRESS })).toEqual(wanted);
 });
 
 test('outside an application, a minified style sheet is checked', async () => {

@@ -8,7 +8,7 @@ import { nearestRoute } from '../routes/nearest-route';
 import { type Endpoint, pathOfRoute, segmentsOf } from '../routes/route';
 import type { RouteTable } from '../routes/route-table';
 import { isPlainSlip, isSlipFor, meantInstead } from '../routes/slips';
-import { HOLES } from '../text/decoded-text';
+import { HOLE, HOLES } from '../text/decoded-text';
 import { excuseFor } from './application-excuses';
 import { hiddenByHole } from './application-holes';
 import { knowsPages, knowsRequests } from './application-part';
@@ -124,6 +124,7 @@ function whyIncomplete(
   const unless = (isSure: boolean): Unchecked | undefined =>
     isSure ? undefined : uncheckedBecause('route', `no known server has routes under /${first.replace(HOLES, '…')}`);
   if (SERVER_PREFIXES.includes(first)) return unless(has('handler'));
+  if (UPLOAD_PREFIXES.includes(first) && path.includes(HOLE)) return unless(has('handler') || has('page'));
   if (link.use === 'form' && isServerKnown && !isInComponent) return undefined;
   if (link.use !== 'page') {
     const isRouterAlone = !isServerKnown && parts.some(knowsPages);

@@ -3,6 +3,7 @@ import type { FileTree } from '../files/file-tree';
 import { contains, extensionOf, nameOf, parentOf, relativePath, withoutExtension } from '../files/paths';
 import { isPackageFolder, isToolFolder } from '../files/repository';
 import { getOrAdd } from '../text/collections';
+import { anyOf } from '../text/search';
 import { isMarkdown } from './anchors';
 import { resolveInApplication, type Standing, uncheckedAsForeign } from './application-links';
 import { isPart } from './application-part';
@@ -31,7 +32,10 @@ const TEST_FOLDERS = [
 const ALSO_PAGE_NAMES = ['stories', 'specs', 'fixtures'];
 /** As in `cart.test.ts`, `test_cart.py` and `Cart.stories.tsx`. */
 const TEST_WORDS = ['test', 'tests', 'spec', 'cy', 'e2e', 'stories', 'story', 'mock', 'fixture', 'conftest'];
-const TEST_SET_UPS = ['jest.setup', 'vitest.setup', 'setupTests'];
+const TEST_SCRIPT = anyOf([
+  /(?:^|\/)(?:(?:jest|vitest)\.setup|setupTests)\.\w+$/,
+  /^(?:scripts\/)?test-[^/]*\.[cm]?[jt]s$/, // Among the sources, such a name may be a page's.
+]);
 /** At the top of a project, they hold what is no part of its application. */
 // biome-ignore format: a list of names
 const SIDE_FOLDERS = [
@@ -147,7 +151,7 @@ export function isTest(place: string): boolean {
   return (
     folders.some((each, index) => TEST_FOLDERS.includes(each) && !namesPage(each, index)) ||
     words.some((word) => TEST_WORDS.includes(word)) ||
-    TEST_SET_UPS.includes(name)
+    TEST_SCRIPT.test(place)
   );
 }
 
