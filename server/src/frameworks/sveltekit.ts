@@ -4,7 +4,15 @@ import type { FileTree } from '../files/file-tree';
 import { childOf, extensionOf, nameOf, parentOf, relativePath } from '../files/paths';
 import type { Part } from '../links/application-part';
 import type { Framework, Page } from '../links/project';
-import { type Parameter, type Route, type Segment, segmentsOf, staticFolder, unknownBelow } from '../routes/route';
+import {
+  isGroup,
+  type Parameter,
+  type Route,
+  type Segment,
+  segmentsOf,
+  staticFolder,
+  unknownBelow,
+} from '../routes/route';
 import { definitionOf } from '../syntax/resolve';
 import { groupBy } from '../text/collections';
 import { routesOfPackagesIn } from './apps/add-ons';
@@ -20,7 +28,6 @@ import {
   configAmong,
   folderSetting,
   isBuiltOn,
-  isGroup,
   optionalLocale,
   routeFilesIn,
   SCRIPTS,

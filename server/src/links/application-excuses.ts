@@ -1,7 +1,7 @@
 // The paths that are right although the sources have nothing there.
 import { extensionOf, joinPath } from '../files/paths';
 import { isIgnored } from '../files/repository';
-import { segmentsOf } from '../routes/route';
+import { isGroup, segmentsOf } from '../routes/route';
 import { isSlipFor } from '../routes/slips';
 import { takesValueAfter } from './application-holes';
 import { namesFile, type Question, restBelow } from './application-question';
@@ -30,7 +30,7 @@ export async function excuseFor(
   const unbuilt = isSlip ? undefined : await inUnbuiltFolder(question, application, context);
   if (unbuilt) return unbuilt;
   if (showsError(name)) return uncheckedBecause('route', 'it is meant to show "not found"');
-  if (link.isInMenu && segments.some((each) => /^\(.*\)$/.test(each)))
+  if (link.isInMenu && segments.some(isGroup))
     return uncheckedBecause('route', "it may name a route's folder, with its group");
   const atStartUp = segments.length === segmentsOf(basePath).length + 1 ? writtenAtStartUp(name) : undefined;
   if (atStartUp) return atStartUp;

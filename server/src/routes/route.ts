@@ -107,6 +107,11 @@ export function segmentsOf(path: string): string[] {
   return path.split('/').filter((segment) => segment !== '');
 }
 
+/** `(shop)` organises files, and is no part of their paths. */
+export function isGroup(name: string): boolean {
+  return name.startsWith('(') && name.endsWith(')');
+}
+
 /** All that is at or below a path. */
 export function unknownBelow(path: string | readonly Segment[], cause: string, source: Source): UnknownPaths {
   return {

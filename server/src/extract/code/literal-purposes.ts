@@ -27,7 +27,7 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
 
   /** Whether bindings, or the object or the element around the literal, could change what its tokens show. */
   function needsTree({ call, row, use, name, hasOpenStart }: Verdict, { start, body }: LiteralToken): boolean {
-    if (lexer.hasJsx || (code.masked[body.start] === '/' && mayBeInMenuOrForm(name, start))) return true;
+    if (lexer.hasJsx || (code.masked[body.start] === '/' && dependsOnSurroundings(name, start))) return true;
     // In a block, tokens take the comma in `load<Map<A, B>>(…)` for the end of a statement.
     if (!call && />\(\s*$/.test(code.masked.slice(Math.max(0, start - LONGEST_GAP), start))) return true;
     // A name that makes a request may be the file's own. What is in a menu shows in the keys beside it.
@@ -44,7 +44,7 @@ export function purposesInExpressions(lexed: LexedCode, calls: CallTable): Purpo
   }
 
   /** Many objects have a `path`, and only those in a list can be a menu's. */
-  function mayBeInMenuOrForm(name: string | undefined, start: number): boolean {
+  function dependsOnSurroundings(name: string | undefined, start: number): boolean {
     if (name !== 'path') return mayLeadSomewhere(name);
     return (
       grammar.language === 'javascript' &&

@@ -13,7 +13,7 @@ import {
 import { firstIndexWhere } from '../../text/search';
 import type { Span } from '../../text/span';
 import type { CallRow, CallTable } from '../calls/call-table';
-import { useOfNamedPath } from '../strings/named-paths';
+import { namesPage } from '../strings/named-paths';
 import { type Expectation, expectationOfName } from '../strings/names';
 import { accessOf, calleeNameOf } from './access';
 import type { LexedCode, Purpose } from './grammar';
@@ -244,7 +244,7 @@ class Flow {
 
 /** Unless its name shows that a reader goes there, it may as well be a base, a prefix or the address of a socket. */
 function afterOwnOrigin(name = ''): Verdict {
-  return { expects: 'url', use: 'page', isDisabled: useOfNamedPath(name, '/') === 'page' ? undefined : true };
+  return { expects: 'url', use: 'page', isDisabled: namesPage(name) ? undefined : true };
 }
 
 function named(name: string | undefined): Verdict {

@@ -46,9 +46,9 @@ export function browserPlace(use: Use, method?: string): Place {
 /** Whether an attribute of this name is a link on some tag, for some value. */
 export function mayBeLink(element: Element, name: string): boolean {
   const { tag } = element;
-  if (isComponent(element) && mayNamePath(name)) return true;
   if (USES_IN_COMPONENTS.has(name) || isLazyAttribute(tag.name, name)) return true;
-  return (useOfAttribute(tag.name, name) ?? methodOfAttribute(name)) !== undefined;
+  if ((useOfAttribute(tag.name, name) ?? methodOfAttribute(name)) !== undefined) return true;
+  return isComponent(element) && mayNamePath(name);
 }
 
 export interface Element {

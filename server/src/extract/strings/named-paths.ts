@@ -28,7 +28,12 @@ export function useOfNamedPath(name: string, path: string): Use | undefined {
 }
 
 export function mayNamePath(name: string): boolean {
-  return OF_PAGE.test(plainName(name)) || namesPicture(name);
+  const plain = plainName(name);
+  return OF_PAGE.test(plain) || OF_PICTURE.test(plain);
+}
+
+export function namesPage(name: string): boolean {
+  return OF_PAGE.test(plainName(name));
 }
 
 export function namesPicture(name: string): boolean {

@@ -4,6 +4,7 @@ import { childOf, joinPath, relativePath, resolvePath } from '../../files/paths'
 import { filesUnder } from '../../files/repository';
 import {
   ANYTHING,
+  isGroup,
   type Parameter,
   type Route,
   type Segment,
@@ -64,11 +65,6 @@ export async function unfetchedGroupsIn(top: string, tree: FileTree): Promise<Un
       routes.push(unknownPages('a group of routes is empty, as a submodule is until it is fetched', { file }));
   }
   return routes;
-}
-
-/** `(shop)` organises files, and is no part of their paths. */
-export function isGroup(name: string): boolean {
-  return name.startsWith('(') && name.endsWith(')');
 }
 
 /** `[id]`, `[[id]]`, `[...path]` or `feed-[id].xml`. Several parameters in one name count as one. */

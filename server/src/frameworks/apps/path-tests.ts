@@ -80,21 +80,18 @@ function staysIndented(before: string, after: string): boolean {
 }
 
 function pathsPassing(test: Expression, module: ModuleSyntax): Tested[] | undefined {
-  const tested = (value: Expression, text: Expression | undefined, isPrefix: boolean): Tested[] | undefined => {
-    const path = PATH_NAMES.includes(lastName(value) ?? '') ? constantText(text) : undefined;
-    return path?.startsWith('/') ? [{ path: detach(path), isPrefix }] : undefined;
+  const tested = (value: Expression | undefined, path: string | undefined, isPrefix: boolean): Tested[] | undefined => {
+    const isPath = value !== undefined && PATH_NAMES.includes(lastName(value) ?? '');
+    return isPath && path?.startsWith('/') ? [{ path: detach(path), isPrefix }] : undefined;
   };
   if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name?.toLowerCase() === 'startswith')
-    return tested(test.callee.object, test.args[0], true);
+    return tested(test.callee.object, constantText(test.args[0]), true);
   if (test.kind === 'call' && test.callee.kind === 'member' && test.callee.name === 'test') {
     const start = STARTS_WITH_NAMES.exec(module.source(definitionOf(test.callee.object)))?.[1]?.replaceAll('\\', '');
-    const [value] = test.args;
-    return start && value && PATH_NAMES.includes(lastName(value) ?? '')
-      ? [{ path: detach(start), isPrefix: true }]
-      : undefined;
+    return tested(test.args[0], start, true);
   }
   if (test.kind !== 'binary') return undefined;
-  if (/^===?$/.test(test.operator)) return tested(test.left, test.right, false);
+  if (/^===?$/.test(test.operator)) return tested(test.left, constantText(test.right), false);
   const [left, right] = [pathsPassing(test.left, module), pathsPassing(test.right, module)];
   if (['&&', 'and'].includes(test.operator)) return left ?? right;
   return ['||', 'or'].includes(test.operator) && left && right ? [...left, ...right] : undefined;

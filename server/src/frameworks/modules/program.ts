@@ -10,7 +10,7 @@ import { LISTS_FOLDER, loadsModule, scriptsListed, specifiersFor } from './compu
 import { fileOfImport, namesPackage } from './imports';
 import { isListMethod, itemsIn, listVisitedBy } from './lists';
 import { type SourceFile, sourceFileAt } from './source-files';
-import { isTextMethod, literalAt, methodResult } from './text-methods';
+import { isTextMethod, literalAt, methodResults } from './text-methods';
 import { formatOf, Texts } from './texts';
 import { Turns } from './turns';
 import {
@@ -275,7 +275,7 @@ export class Program {
     if (loadsModule(call)) return first ? this.loadedBy(beside(call, first)) : [UNKNOWN];
     if (call.file.isPython && calledName(call) === 'getattr' && first && second)
       return this.atKey(beside(call, first), second);
-    const changed = onlyTrims(call) ? undefined : await this.changedTexts(call);
+    const changed = await this.changedTexts(call);
     if (changed) return changed;
     if (isListMethod(call) || formatOf(call.node)) return [call];
     const isBound = callee.kind === 'member' && callee.name === 'bind' && args.length === 1 && !call.file.isPython;
@@ -301,14 +301,14 @@ export class Program {
     });
   }
 
-  /** Nothing unless the call is a method of a text. */
+  /** Nothing unless the call is a method of a text that does more than trim it. */
   private async changedTexts(call: Code<'call'>): Promise<Value[] | undefined> {
     const { callee } = call.node;
-    if (callee.kind !== 'member' || !isTextMethod(call)) return undefined;
+    if (callee.kind !== 'member' || !isTextMethod(call) || onlyTrims(call)) return undefined;
     const owner = beside(call, callee.object);
     const values = await this.settled(owner);
     if (!values.some((value) => value.kind === 'code' && TEXT_KINDS.includes(value.node.kind))) return undefined;
-    return (await this.textsOf(owner)).map((text) => (!text.includes(HOLE) && methodResult(call, text)) || UNKNOWN);
+    return methodResults(call, await this.textsOf(owner));
   }
 
   private async listed(folder: Code): Promise<string[] | undefined> {

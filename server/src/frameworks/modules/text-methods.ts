@@ -1,6 +1,7 @@
 // What the methods of a string make of a text that is known, as where a file's name becomes the prefix of its routes.
 import type { Expression } from '../../syntax/expression';
-import { beside, type Code, calledName, sourceText } from './value';
+import { HOLE } from '../../text/decoded-text';
+import { beside, type Code, calledName, sourceText, UNKNOWN, type Value } from './value';
 
 type Argument = string | number | RegExp;
 type Method = (text: string, ...args: Argument[]) => string | string[] | undefined;
@@ -21,11 +22,14 @@ export function isTextMethod(call: Code<'call'>): boolean {
   return !call.file.isPython && Object.hasOwn(METHODS, calledName(call));
 }
 
-/** Nothing unless the call's arguments are written out. */
-export function methodResult(call: Code<'call'>, text: string): Code | undefined {
-  const args = call.node.args.map((each) => argumentOf(beside(call, each)));
-  const result = args.every((each) => each !== undefined) ? METHODS[calledName(call)]?.(text, ...args) : undefined;
-  return result === undefined ? undefined : literalAt(call, result);
+/** One for each text. It is unknown unless the text and the call's arguments are written out. */
+export function methodResults(call: Code<'call'>, texts: readonly string[]): Value[] {
+  const args = call.node.args.map((each) => writtenValueOf(beside(call, each)));
+  if (!args.every((each) => each !== undefined)) return texts.map(() => UNKNOWN);
+  return texts.map((text) => {
+    const result = text.includes(HOLE) ? undefined : METHODS[calledName(call)]?.(text, ...args);
+    return result === undefined ? UNKNOWN : literalAt(call, result);
+  });
 }
 
 /** A value that no code spells, in the place of what gives it. */
@@ -36,7 +40,7 @@ export function literalAt(place: Code, value: string | readonly string[]): Code 
   return beside(place, typeof value === 'string' ? text(value) : { ...at, kind: 'array', items: value.map(text) });
 }
 
-function argumentOf(code: Code): Argument | undefined {
+function writtenValueOf(code: Code): Argument | undefined {
   const { node } = code;
   if (node.kind === 'string') return node.value;
   const written = sourceText(code);

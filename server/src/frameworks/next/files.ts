@@ -1,8 +1,8 @@
 // The routes in the folders `app` and `pages` of Next.js.
 import type { FileTree } from '../../files/file-tree';
 import { extensionOf, withoutExtension } from '../../files/paths';
-import type { Route, Segment } from '../../routes/route';
-import { bracketSegment, isGroup, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
+import { isGroup, type Route, type Segment } from '../../routes/route';
+import { bracketSegment, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
 import { handlersIn } from '../apps/route-modules';
 import { onlyShowsNotFound } from '../not-found';
 

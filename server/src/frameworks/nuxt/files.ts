@@ -2,7 +2,7 @@
 
 import type { FileTree } from '../../files/file-tree';
 import { childOf, extensionOf, joinPath, withoutExtension } from '../../files/paths';
-import { ANYTHING, type Route, type Segment, segmentsOf } from '../../routes/route';
+import { ANYTHING, isGroup, type Route, type Segment, segmentsOf } from '../../routes/route';
 import { readConfig } from '../../syntax/config/data';
 import { entriesAt, itemsAt, valueAt } from '../../syntax/config/value';
 import { type Expression, lastName, named } from '../../syntax/expression';
@@ -10,7 +10,7 @@ import { ModuleSyntax } from '../../syntax/module';
 import { detach } from '../../text/detach';
 import { HTTP_METHODS } from '../../uri/http-methods';
 import { type Allowed, allowedBy } from '../apps/allowed-values';
-import { bracketSegment, isGroup, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
+import { bracketSegment, routeFilesIn, SCRIPTS } from '../apps/folder-routes';
 import { relayAt } from '../apps/relays';
 import { onlyShowsNotFound } from '../not-found';
 
